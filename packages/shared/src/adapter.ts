@@ -1,0 +1,140 @@
+import type { Outline } from './outline/types.ts'
+
+// The seam between the engine and its runners and graphs. Every path here is relative to the
+// project's root and uses `/`, and every value is plain data, so a runner can live in another process.
+
+/** A path whose state on disk is no longer the one that the engine last saw. */
+export interface Change {
+  path: string
+  /** `touched`: written again with the same content. */
+  kind: 'added' | 'changed' | 'removed' | 'touched'
+}
+
+/**
+ * Something that a result rests on, as `kind:subject`.
+ *
+ * - `file`: a file's bytes, or that it is missing
+ * - `probe`: whether a path is a file, a folder or missing
+ * - `list`: the names in a folder
+ * - `tree`: the names at any depth under a folder
+ * - `name`: which of the project's files could answer to an import of that name
+ * - `glob`: the bytes of every watched file that matches
+ * - `env`: an environment variable
+ */
+export type Input = `${'file' | 'probe' | 'list' | 'tree' | 'name' | 'glob' | 'env'}:${string}`
+
+/** A source file as the runner's real transform gives it. */
+export interface Module {
+  /** Unique within its runner: one file may be compiled in several ways. */
+  id: string
+  file: string
+  outline: Outline
+  /** The files that it imports, as the runner resolved them. */
+  imports: string[]
+  /** What the transform rested on, beside the file itself. */
+  inputs: Input[]
+  /** A time (`Date.now()`) just before the transform read any of these. */
+  compiledAt: number
+}
+
+/** What one run of one test file rested on. */
+export interface Trace {
+  /**
+   * The modules loaded, each with the functions entered, as indexes into its outline.
+   * `all`: any of its code may matter. `text`: its comments and layout too.
+   */
+  modules: { module: Module; entered: number[] | 'all' | 'text' }[]
+  inputs: Input[]
+  /** Files that it handed to another process. They and all that they import are inputs. */
+  programs?: string[]
+  /** Paths that it created, changed or removed. One that is also an input counts as the run left it. */
+  written?: string[]
+  /** What it did that cannot be traced, to follow "it": `starts a process (git)`. */
+  opaque?: string
+  /** Why the trace is less exact than it could be: `isolate is off`. */
+  coarse?: string
+}
+
+export interface Failure {
+  /** The test's full name. Absent when the file as a whole failed. */
+  test?: string
+  message: string
+  /** The nearest place in the project's own code. Lines and columns start at 1. */
+  place?: { file: string; line: number; column?: number }
+  diff?: string
+}
+
+export interface Counts {
+  passed: number
+  failed: number
+  skipped: number
+}
+
+export interface FileResult {
+  file: string
+  /** `errored`: its worker crashed or timed out, so its tests have no verdict. */
+  status: 'passed' | 'failed' | 'errored'
+  counts: Counts
+  failures: Failure[]
+  durationMs: number
+  /** What its tests printed. */
+  output?: string
+}
+
+export interface FileReport {
+  result: FileResult
+  /** Without one, the result is stale after any change. */
+  trace?: Trace
+  /** The run was cut by a name filter or a bail, so a pass proves nothing about the whole file. */
+  partial?: boolean
+}
+
+export interface TestFile {
+  file: string
+  /** A fingerprint of how it is run: the runner's version, the runtime's, and the resolved options. */
+  setup: string
+  /** The user's own filter leaves it out, so it stays stale unless it is asked for. */
+  filtered?: boolean
+}
+
+export interface RunRequest {
+  /** In the order in which they should start. */
+  files: string[]
+  /** When it aborts, stop at once, even a test that is stuck, and report nothing more. */
+  signal: AbortSignal
+  /** Call it once for each file, as soon as that file has finished. */
+  report: (report: FileReport) => void
+}
+
+/** `bailed` and `interrupted` (by the user) are the two good reasons to leave a file unreported. */
+export type RunEnd = 'finished' | 'bailed' | 'interrupted'
+
+/** Runs tests. The engine makes one call at a time, and one that throws makes the batch `errored`. */
+export interface Runner {
+  /** Drops whatever it has cached about these paths. Called at the start of every batch. */
+  invalidate(changes: Change[]): Promise<void>
+  list(): Promise<TestFile[]>
+  /** Compiles modules of earlier traces as they are now. One that does not compile is left out. */
+  compile?(ids: string[]): Promise<Module[]>
+  run(request: RunRequest): Promise<RunEnd>
+  /** The engine is idle and expects more saves: a good time to start workers. */
+  warm?(): Promise<void>
+  close(): Promise<void>
+}
+
+export interface Imports {
+  /** The project's files that it imports. Installed packages and built-in modules are left out. */
+  resolved: string[]
+  /** Specifiers that lead nowhere. */
+  unresolved: string[]
+}
+
+/** Knows the imports of one language. */
+export interface Graph {
+  /** Whether this is a source file of its language, by name alone. */
+  owns(file: string): boolean
+  /** The imports of each file, in the order given. A missing or broken file has those that can be read. */
+  imports(files: string[]): Promise<Imports[]>
+  /** Drops what it has cached. Returns true when the imports of unchanged files may now lead elsewhere. */
+  invalidate(changes: Change[]): boolean
+}

@@ -1,0 +1,71 @@
+import type { Change, Counts, Failure, FileResult } from './adapter.ts'
+import type { Plan, Reason, TestRef } from './plan/types.ts'
+
+/** A batch's status, strongest first. */
+export type Status = 'errored' | 'cancelled' | 'failed' | 'passed' | 'skipped'
+
+/** The state of the whole project. */
+export type Verdict = 'green' | 'red' | 'stale' | 'running'
+
+/** What began a batch: the engine's start, a caller, or a save (named by how the debounce ended). */
+export type Trigger = 'start' | 'request' | 'idle' | 'batch'
+
+/** What ran. `tests` is the sum of the three counts. */
+export interface Totals extends Counts {
+  files: number
+  tests: number
+  durationMs: number
+}
+
+export interface BatchSummary extends Totals {
+  /** `batch-3` */
+  id: string
+  status: Status
+  reused: number
+  deferred: number
+  /** Test files outside this batch that are still red. */
+  failing: number
+  verdict: Verdict
+  failures: (Failure & TestRef)[]
+  /** Why it is `errored`. */
+  errors: string[]
+}
+
+export type EventBody =
+  | { type: 'daemon.started'; host: string; pid: number; runners: string[] }
+  | { type: 'daemon.stopped' }
+  | { type: 'watch.change'; changes: Change[] }
+  | { type: 'batch.started'; batch: string; trigger: Trigger; changed: string[]; plan: Plan }
+  | { type: 'run.started'; batch: string; runner: string; files: string[] }
+  | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
+  | { type: 'run.finished'; batch: string; runner: string; status: Status; totals: Totals }
+  | { type: 'batch.finished'; batch: string; summary: BatchSummary }
+  | { type: 'error'; level: 'error' | 'warn'; message: string }
+
+/** `seq` counts from 1 at each start of the engine; `timestamp` is ISO 8601. */
+export type EngineEvent = EventBody & { seq: number; timestamp: string }
+
+export interface FileStatus {
+  runner: string
+  /** `idle`: it has no result that still stands. A red file stays `failed` until it passes. */
+  state: 'idle' | 'running' | 'passed' | 'failed'
+  /** Why it last ran, or is running. */
+  reasons: Reason[]
+  failures?: Failure[]
+}
+
+/** The content of status.json. */
+export interface Snapshot {
+  version: 1
+  verdict: Verdict
+  lastBatch: BatchSummary | null
+  /** By the test file's path. */
+  files: Record<string, FileStatus>
+}
+
+/** The view of the engine that an output gets. */
+export interface EventSource {
+  /** Listeners are called at once and in the order in which they subscribed. Returns the way to stop. */
+  subscribe(listener: (event: EngineEvent) => void): () => void
+  snapshot(): Snapshot
+}

@@ -1,0 +1,54 @@
+/** A test file, with the runner that runs it. */
+export interface TestRef {
+  runner: string
+  file: string
+}
+
+/** Why a test file runs. It is put into words in report/words.ts alone. */
+export type Reason =
+  /** The ledger has no result for it. */
+  | { kind: 'new' }
+  /** The user asked for it to run whatever the ledger says. */
+  | { kind: 'forced' }
+  /** It matches `alwaysRun`. */
+  | { kind: 'always' }
+  /** It failed last time. `path` is the change that reached it; without one, a verdict was asked for. */
+  | { kind: 'failing'; path?: string }
+  /** The runner's or the runtime's version changed, or the runner's options. */
+  | { kind: 'setup' }
+  /** Code that it loads changed. */
+  | {
+      kind: 'code'
+      path: string
+      /**
+       * The imports from the source file that the test imports or is named after, to `path`, both included.
+       * `[path]` when they are the same file, and absent when only the trace connects them.
+       */
+      chain?: string[]
+      /** The changed functions that it entered, when those decided. Outline names: `parse/visit#2`. */
+      functions?: string[]
+      /** Why the whole file counted: `isolate is off`, `it does not compile`. */
+      coarse?: string
+    }
+  /** A file that it read, a path that it probed or a folder that it listed changed. */
+  | { kind: 'data'; path: string; use: 'read' | 'probed' | 'listed' | 'declared' }
+  /** A file that an import of that name could lead to appeared or went. */
+  | { kind: 'resolution'; name: string }
+  | { kind: 'env'; name: string }
+  /** Any change may reach it. `why` follows "it": `starts a process (git)`. */
+  | { kind: 'opaque'; why: string }
+
+export interface PlannedTest extends TestRef {
+  reason: Reason
+}
+
+export interface Plan {
+  /** Nearest first. */
+  run: PlannedTest[]
+  /** They import the change, but their pass still stands. */
+  reused: TestRef[]
+  /** Stale, but beyond a depth or outside a filter that the user set. */
+  deferred: PlannedTest[]
+  /** Set when nothing runs and no pass vouches for the change. */
+  untested?: 'not-loaded' | 'not-entered'
+}

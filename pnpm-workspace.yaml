@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - examples/*
+allowBuilds:
+  node: true
+  esbuild: false
