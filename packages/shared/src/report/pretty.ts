@@ -1,0 +1,81 @@
+import type { Config } from '../config/types.ts'
+import type { EngineEvent } from '../events.ts'
+import type { Paint } from './color.ts'
+import { leftOutLines, planLines } from './plan-lines.ts'
+import { failureLines, outputLines, problemLines, summaryLines, totalsLine } from './result-lines.ts'
+import { inline, list } from './text.ts'
+
+const LEVELS: Config['logLevel'][] = ['silent', 'error', 'warn', 'info', 'debug']
+/** How many test files of one runner, and how many failures of one batch, are shown before folding. */
+const FOLD_AT = 10
+
+/** Returns a function that gives each event's lines for people, less the LIVETEST line. Feed it every event, in order. */
+export function createPretty(
+  { logLevel, output }: Pick<Config, 'logLevel' | 'output'>,
+  paint: Paint,
+): (event: EngineEvent) => string[] {
+  const at = (level: Config['logLevel'], lines: string[]) =>
+    LEVELS.indexOf(level) <= LEVELS.indexOf(logLevel) ? lines : []
+  const limit = logLevel === 'debug' ? Infinity : FOLD_AT
+  const newBatch = () => ({
+    runners: new Set<string>(),
+    failuresLeft: limit,
+    errors: new Set<string>(),
+    /** Held back so that the batch's last lines and its LIVETEST line are written as one. */
+    closing: [] as string[],
+  })
+  let batch = newBatch()
+
+  return (event) => {
+    switch (event.type) {
+      case 'daemon.started':
+        return at('debug', [`livetest started in ${inline(event.host)}: ${inline(event.runners.join(', '))}`])
+      case 'daemon.stopped':
+        return at('debug', ['livetest stopped'])
+      case 'watch.change':
+        return at('debug', [
+          `livetest saw ${inline(
+            list(
+              event.changes.map((c) => `${c.path} (${c.kind})`),
+              10,
+            ),
+          )}`,
+        ])
+      case 'batch.started':
+        batch = newBatch()
+        batch.runners = new Set(event.plan.run.map((test) => test.runner))
+        batch.closing = leftOutLines(event.plan, paint)
+        return at('info', planLines(event, limit, paint))
+      case 'run.started':
+        return []
+      case 'file.finished': {
+        const { result } = event
+        const room = batch.failuresLeft
+        batch.failuresLeft = Math.max(0, room - result.failures.length)
+        const printed = outputLines(result, output.logTailLines, paint)
+        if (result.status === 'passed') return at('info', printed)
+        return at('error', [...failureLines(result, room, paint), ...(room > 0 ? printed : [])])
+      }
+      case 'run.finished':
+        batch.runners.delete(event.runner)
+        if (batch.runners.size > 0) return at('info', [totalsLine(event, paint)])
+        batch.closing.unshift(totalsLine(event, paint))
+        return []
+      case 'batch.finished': {
+        const { errors, closing } = batch
+        batch = newBatch()
+        const untold = event.summary.errors.filter((message) => !errors.has(message))
+        return [
+          ...at(
+            'error',
+            untold.flatMap((message) => problemLines('error', message, paint)),
+          ),
+          ...at('info', [...closing, ...summaryLines(event.summary, paint)]),
+        ]
+      }
+      case 'error':
+        if (event.level === 'error') batch.errors.add(event.message)
+        return at(event.level, problemLines(event.level, event.message, paint))
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import fs from 'node:fs'
+import type { EventSource } from '../events.ts'
+import { guardWrites } from './guarded-write.ts'
+import { toJsonLine } from './text.ts'
+
+const ROTATE_AT_BYTES = 5 * 1024 * 1024
+
+/**
+ * Appends each event as a line of JSON to the file `name`, relative to `root`. A full log
+ * moves to `<name>.1`, in place of the one before it. Returns the way to stop.
+ */
+export function attachRunLog(source: Pick<EventSource, 'subscribe'>, root: string, name: string): () => void {
+  const guarded = guardWrites(root, name)
+  return source.subscribe((event) =>
+    // By path each time: an open descriptor would go on writing to a file that was deleted.
+    guarded((file) => {
+      const size = fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0
+      if (size >= ROTATE_AT_BYTES) fs.renameSync(file, `${file}.1`)
+      fs.appendFileSync(file, `${toJsonLine(event)}\n`)
+    }),
+  )
+}

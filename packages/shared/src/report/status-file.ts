@@ -1,0 +1,45 @@
+import fs from 'node:fs'
+import type { EngineEvent, EventSource } from '../events.ts'
+import { guardWrites } from './guarded-write.ts'
+
+const AT_ONCE = new Set<EngineEvent['type']>([
+  'daemon.started',
+  'daemon.stopped',
+  'batch.started',
+  'batch.finished',
+])
+const THROTTLE_MS = 100
+
+/** Keeps the source's snapshot in the file `name`, relative to `root`. Returns the way to stop. */
+export function attachStatusFile(source: EventSource, root: string, name: string): () => void {
+  const guarded = guardWrites(root, name)
+  let pending: NodeJS.Timeout | undefined
+
+  function write(): void {
+    clearTimeout(pending)
+    pending = undefined
+    guarded((file) => replace(file, `${JSON.stringify(source.snapshot(), null, 2)}\n`))
+  }
+
+  const unsubscribe = source.subscribe((event) => {
+    if (AT_ONCE.has(event.type)) write()
+    else pending ??= setTimeout(write, THROTTLE_MS).unref()
+  })
+  return () => {
+    unsubscribe()
+    if (pending) write()
+  }
+}
+
+/** A reader sees the old content or the new, never a part. */
+function replace(file: string, content: string): void {
+  const temporary = `${file}.${process.pid}.tmp`
+  try {
+    fs.writeFileSync(temporary, content)
+    fs.renameSync(temporary, file)
+  } catch (error) {
+    // No file is better than an old green one.
+    for (const leftover of [temporary, file]) fs.rmSync(leftover, { force: true })
+    throw error
+  }
+}

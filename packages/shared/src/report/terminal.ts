@@ -1,0 +1,51 @@
+import type { Config } from '../config/types.ts'
+import type { EngineEvent, EventSource } from '../events.ts'
+import { createPaint } from './color.ts'
+import { formatLine } from './line.ts'
+import { createPretty } from './pretty.ts'
+import { createProgress } from './progress.ts'
+import { toJsonLine } from './text.ts'
+
+export interface TerminalOptions {
+  stream: NodeJS.WritableStream & { isTTY?: boolean; columns?: number }
+  /** Print only the LIVETEST line and the engine's errors, as the runner's own reporters tell the rest. */
+  lineOnly?: boolean
+}
+
+/** Prints the events, and ends each batch with its LIVETEST line. Returns the way to stop. */
+export function attachTerminal(
+  source: Pick<EventSource, 'subscribe'>,
+  config: Pick<Config, 'output' | 'logLevel'>,
+  { stream, lineOnly = false }: TerminalOptions,
+): () => void {
+  const { output } = config
+  if (!output.stdout) return () => {}
+
+  const isTerminal = stream.isTTY === true && process.env.TERM !== 'dumb'
+  const talks = config.logLevel === 'info' || config.logLevel === 'debug'
+  const logLevel = lineOnly && talks ? 'warn' : config.logLevel
+  const linesOf =
+    output.format === 'ndjson'
+      ? (event: EngineEvent) => [toJsonLine(event)]
+      : createPretty({ output, logLevel }, createPaint(output.color, isTerminal))
+  const progress =
+    isTerminal && talks && !lineOnly && output.format === 'pretty' ? createProgress(stream) : undefined
+
+  const unsubscribe = source.subscribe((event) => {
+    if (lineOnly && event.type !== 'error' && event.type !== 'batch.finished') return
+    progress?.update(event)
+    const lines = linesOf(event)
+    if (event.type === 'batch.finished') {
+      // Others write to this stream too. Only a newline of our own, in the same write, makes sure of column 0.
+      if (lines.length === 0) lines.push('')
+      lines.push(formatLine(event.summary))
+    }
+    if (lines.length === 0) return
+    progress?.erase()
+    stream.write(`${lines.join('\n')}\n`)
+  })
+  return () => {
+    unsubscribe()
+    progress?.stop()
+  }
+}

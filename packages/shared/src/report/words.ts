@@ -1,0 +1,52 @@
+import type { Reason } from '../plan/types.ts'
+import { count, list } from './text.ts'
+
+type CodeReason = Extract<Reason, { kind: 'code' }>
+
+const DATA_USES = {
+  read: (path: string) => `it reads ${path}, which changed`,
+  probed: (path: string) => `it looks for ${path}, which appeared or went`,
+  listed: (path: string) => `it lists ${path}, whose entries changed`,
+  declared: (path: string) => `its declared input ${path} changed`,
+}
+
+/** The words that follow "ran because". Paths and names are left as they are: escape the result to print it. */
+export function describeReason(reason: Reason, testFile: string): string {
+  switch (reason.kind) {
+    case 'new':
+      return 'it has no result yet'
+    case 'forced':
+      return 'you asked for it'
+    case 'always':
+      return 'it matches alwaysRun'
+    case 'failing':
+      return reason.path ? `it failed last time, and ${reason.path} changed` : 'it failed last time'
+    case 'setup':
+      return "the runner's options, its version or the runtime's version changed"
+    case 'code':
+      return describeCode(reason, testFile)
+    case 'data':
+      return DATA_USES[reason.use](reason.path)
+    case 'resolution':
+      return `an import of ${reason.name} may now lead to another file`
+    case 'env':
+      return `it reads the environment variable ${reason.name}, which changed`
+    case 'opaque':
+      return `it ${reason.why}, so any change may reach it`
+  }
+}
+
+function describeCode(reason: CodeReason, testFile: string): string {
+  const { functions = [], coarse } = reason
+  const parts = [describeChain(reason, testFile)]
+  if (functions.length > 0) parts.push(`it enters ${list(functions.map((name) => `${name}()`))}`)
+  if (coarse) parts.push(`the whole file counts, as ${coarse}`)
+  return parts.join('; ')
+}
+
+function describeChain({ path, chain }: CodeReason, testFile: string): string {
+  if (path === testFile || chain?.length === 1) return `${path} changed`
+  if (!chain) return `it loads ${path}, which changed`
+  const via = chain.length > 2 ? ` via ${list(chain.slice(1, -1))}` : ''
+  return `${chain[0]} imports ${path}${via} (${count(chain.length - 1, 'level')})`
+}

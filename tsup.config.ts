@@ -1,0 +1,27 @@
+import { defineConfig, type Options } from 'tsup'
+
+const common: Options = { target: 'node20', removeNodeProtocol: false }
+
+export default defineConfig([
+  {
+    ...common,
+    entry: {
+      index: 'packages/shared/src/index.ts',
+      vitest: 'packages/vitest-plugin/src/plugin.ts',
+      'vitest-reporter': 'packages/vitest-plugin/src/reporter.ts',
+    },
+    format: 'esm',
+    splitting: true,
+    // tsup sets `baseUrl` itself, which TypeScript 6 deprecates.
+    dts: !process.env.LIVETEST_NO_DTS && { compilerOptions: { ignoreDeprecations: '6.0' } },
+    // Both builds run at once, so this one must spare the other's output.
+    clean: ['!vitest-worker.cjs'],
+  },
+  {
+    ...common,
+    // Every worker loads it before its first test: one file, with nothing to resolve.
+    entry: { 'vitest-worker': 'packages/vitest-plugin/src/worker/main.ts' },
+    format: 'cjs',
+    noExternal: [/^(?!node:|vitest(\/|$))/],
+  },
+])
