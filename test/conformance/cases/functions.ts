@@ -1,0 +1,88 @@
+import { expects, type Case } from '../case.ts'
+import { seats, seatsSource } from './seats.ts'
+
+/** Every test imports all three functions through the index. None calls `diagonal`. */
+const shapes = {
+  'square.ts': `export function area(side: number): number {
+  return side * side
+}
+
+export function perimeter(side: number): number {
+  return side * 4
+}
+
+export function diagonal(side: number): number {
+  return Math.SQRT2 * side
+}
+`,
+  'index.ts': "export * from './square'\n",
+  'area.test.ts': expects("import { area } from './index'", 'area(3)', 9),
+  'fence.test.ts': expects("import { perimeter } from './index'", 'perimeter(10)', 40),
+  'frame.test.ts': expects("import { perimeter } from './index'", 'perimeter(2)', 8),
+}
+const importers = ['area.test.ts', 'fence.test.ts', 'frame.test.ts']
+
+const inSquare = (old: string, replacement: string): Pick<Case, 'files' | 'edit'> => ({
+  files: shapes,
+  edit: { 'square.ts': [old, replacement] },
+})
+
+/** Selection by function: what it saves, and where a function matters without being called by a test. */
+export const functions: Case[] = [
+  { name: 'a comment is added', ...inSquare('side * 4', 'side * 4 // all equal'), status: 'passed', ran: [] },
+  {
+    name: 'a type changes',
+    ...inSquare('area(side: number)', 'area(side: 1 | 2 | 3)'),
+    status: 'passed',
+    ran: [],
+  },
+  {
+    name: 'one function behind an index changes harmlessly',
+    ...inSquare('side * side', 'side ** 2'),
+    status: 'passed',
+    ran: ['area.test.ts'],
+  },
+  {
+    name: 'one function behind an index breaks',
+    ...inSquare('side * 4', 'side * 3'),
+    status: 'failed',
+    ran: ['fence.test.ts', 'frame.test.ts'],
+  },
+  { name: 'a function that no test enters changes', ...inSquare('SQRT2', 'PI'), status: 'skipped', ran: [] },
+  {
+    name: 'a function that no test enters does not parse',
+    ...inSquare('Math.SQRT2 * side', 'Math.SQRT2 * * side'),
+    status: 'failed',
+    ran: importers,
+  },
+  {
+    name: 'a function that no test enters declares a name twice',
+    ...inSquare('return Math.SQRT2', 'let side = 1\n  return Math.SQRT2'),
+    status: 'failed',
+    ran: importers,
+  },
+  {
+    name: 'a function runs only while a module loads',
+    ...seats,
+    files: {
+      'seats.ts': seatsSource,
+      'plan.ts': "import { seats } from './seats'\nexport const plan = { free: seats() }\n",
+      'plan.test.ts': expects("import { plan } from './plan'", 'plan.free', 4),
+    },
+    ran: ['plan.test.ts'],
+  },
+  {
+    name: 'a test counts the parameters of a function that it never calls',
+    ...seats,
+    files: { ...seats.files, 'seats.test.ts': expects("import { seats } from './seats'", 'seats.length', 0) },
+    edit: { 'seats.ts': ['seats()', 'seats(coach: string)'] },
+  },
+  {
+    name: 'a test evaluates the text of a function',
+    ...seats,
+    files: {
+      ...seats.files,
+      'seats.test.ts': expects("import { seats } from './seats'", '(0, eval)(`(${seats.toString()})`)()', 4),
+    },
+  },
+]

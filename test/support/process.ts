@@ -1,0 +1,102 @@
+import { spawn } from 'node:child_process'
+import { EventEmitter } from 'node:events'
+import { stripVTControlCharacters } from 'node:util'
+
+/** What CI, an outer Vitest and its pnpm shim set. A user's terminal has none of it. */
+const OUTER_VARIABLE = /^(CI|GITHUB_ACTIONS|VITEST.*|TEST|NODE_ENV|NODE_PATH|MODE|DEV|PROD|SSR|BASE_URL)$/
+
+export interface ProcessOptions {
+  cwd: string
+  /** Added to a user's environment. */
+  env?: Record<string, string>
+  /** How long each wait may take. */
+  timeoutMs?: number
+}
+
+export interface RunningProcess {
+  readonly pid: number
+  readonly stdin: NodeJS.WritableStream
+  /** Its stdout and stderr so far, without colour. */
+  output(): string
+  /** Waits until `find` finds something in the output. On an exit or a timeout, throws with all the output. */
+  waitFor<T>(what: string, find: (output: string) => T | undefined): Promise<T>
+  /** Waits for it to end by itself, and gives its exit code: null after a signal. */
+  exit(): Promise<number | null>
+  /** Signals it and every process that it started, and waits for their end. */
+  stop(signal?: NodeJS.Signals): Promise<void>
+}
+
+/** Starts this Node on `args`, in a process group of its own that ends with us at the latest. */
+export function startNode(args: string[], { cwd, env, timeoutMs = 40_000 }: ProcessOptions): RunningProcess {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_VARIABLE.test(name))
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+    detached: true,
+  })
+  const { pid } = child
+  if (pid === undefined) throw new Error(`Could not start Node in ${cwd}`)
+
+  const progress = new EventEmitter()
+  let raw = ''
+  let ended: { code: number | null } | undefined
+  const output = () => stripVTControlCharacters(raw)
+  const kill = () => signalGroup(pid, 'SIGKILL')
+
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      raw += text
+      progress.emit('step')
+    })
+  }
+  process.once('exit', kill)
+  // Workers that outlive it would hold its pipes open.
+  child.once('exit', kill)
+  child.once('close', (code) => {
+    process.off('exit', kill)
+    ended = { code }
+    progress.emit('step')
+  })
+
+  async function waitFor<T>(what: string, find: (output: string) => T | undefined): Promise<T> {
+    let late = false
+    const timer = setTimeout(() => {
+      late = true
+      progress.emit('step')
+    }, timeoutMs)
+    try {
+      for (;;) {
+        const found = find(output())
+        if (found !== undefined) return found
+        if (ended || late) {
+          const cause = ended ? `it exited with code ${ended.code}` : `${timeoutMs} ms passed`
+          throw new Error(`Waited for ${what}, but ${cause}. Output of ${args.join(' ')}:\n${output()}`)
+        }
+        await new Promise((resolve) => progress.once('step', resolve))
+      }
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+
+  const exit = () => waitFor('its exit', () => ended?.code)
+
+  async function stop(signal: NodeJS.Signals = 'SIGKILL') {
+    if (ended) return
+    signalGroup(child.pid!, signal)
+    await exit().catch((error: unknown) => {
+      kill()
+      throw error
+    })
+  }
+
+  return { pid, stdin: child.stdin, output, waitFor, exit, stop }
+}
+
+function signalGroup(pid: number, signal: NodeJS.Signals) {
+  try {
+    process.kill(-pid, signal)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error
+  }
+}

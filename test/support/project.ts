@@ -1,0 +1,77 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+
+const CHECKOUT = path.resolve(import.meta.dirname, '../..')
+
+/** The checkout's packages that a project can import. */
+const PACKAGES = ['vitest', 'vite', 'jsdom', 'typescript', '@vitest/coverage-v8']
+
+/** Text by root-relative path. */
+export type Files = Record<string, string>
+
+/** By path: the new text, `[old, new]` to replace text that occurs once, or null to delete. */
+export type Edit = Record<string, string | [old: string, replacement: string] | null>
+
+/** `rename`: write beside the file, then move over it. `keep-mtime`: put the old timestamps back. */
+export type Save = 'write' | 'rename' | 'keep-mtime'
+
+export interface Project {
+  readonly root: string
+  read(file: string): string
+  /** Applies the edit, and returns the edit that undoes it. */
+  edit(edit: Edit, save?: Save): Edit
+  remove(): void
+}
+
+/** Writes a project into a new scratch folder, with this checkout installed as `live-test-runner`. */
+export function createProject(files: Files): Project {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'livetest-')))
+  const at = (file: string) => path.join(root, file)
+  const read = (file: string) => fs.readFileSync(at(file), 'utf8')
+
+  link(CHECKOUT, at('node_modules/live-test-runner'))
+  for (const name of PACKAGES) link(path.join(CHECKOUT, 'node_modules', name), at(`node_modules/${name}`))
+
+  // `utimes` rounds, so only a whole second can be put back exactly.
+  const second = Math.floor(Date.now() / 1000)
+  for (const [file, text] of Object.entries(files)) {
+    write(at(file), text, 'write')
+    fs.utimesSync(at(file), second, second)
+  }
+
+  function edit(changes: Edit, save: Save = 'write'): Edit {
+    const undo: Edit = {}
+    for (const [file, change] of Object.entries(changes)) {
+      undo[file] = fs.existsSync(at(file)) ? read(file) : null
+      if (change === null) fs.rmSync(at(file))
+      else write(at(file), typeof change === 'string' ? change : replaceOnce(read(file), ...change), save)
+    }
+    return undo
+  }
+
+  return { root, read, edit, remove: () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }) }
+}
+
+function link(target: string, file: string) {
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  fs.symlinkSync(fs.realpathSync(target), file, 'junction')
+}
+
+function write(file: string, text: string, save: Save) {
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  if (save === 'rename') {
+    fs.writeFileSync(`${file}.tmp`, text)
+    fs.renameSync(`${file}.tmp`, file)
+    return
+  }
+  const before = save === 'keep-mtime' ? fs.statSync(file) : undefined
+  fs.writeFileSync(file, text)
+  if (before) fs.utimesSync(file, before.atime, before.mtime)
+}
+
+function replaceOnce(text: string, old: string, replacement: string): string {
+  const parts = text.split(old)
+  if (parts.length !== 2) throw new Error(`"${old}" must occur exactly once in:\n${text}`)
+  return parts.join(replacement)
+}

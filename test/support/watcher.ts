@@ -1,0 +1,71 @@
+import type { EngineEvent, Snapshot } from '@livetest/shared/events.ts'
+import { vi } from 'vitest'
+import { printedBatches, type PrintedBatch } from './line.ts'
+import { startNode, type RunningProcess } from './process.ts'
+import type { Edit, Project, Save } from './project.ts'
+
+export interface Batch extends PrintedBatch {
+  /** The test files that were handed to a runner, sorted. */
+  ran: string[]
+  /** Its events in run.log. */
+  events: EngineEvent[]
+}
+
+/** A running host of the engine. */
+export interface Watcher extends RunningProcess {
+  readonly project: Project
+  /** The first batch not yet taken. It passes over `cancelled` ones unless told to keep them. */
+  next(options?: { keepCancelled?: boolean }): Promise<Batch>
+  /** Applies the edit and waits for the next batch. */
+  save(edit: Edit, save?: Save): Promise<Batch>
+  /** The content of status.json. */
+  status(): Snapshot
+}
+
+/** Starts a host, given as Node's arguments, in the project. The caller stops it. */
+export function startWatcher(project: Project, args: string[], env?: Record<string, string>): Watcher {
+  const host = startNode(args, { cwd: project.root, env })
+  let taken = 0
+
+  async function next({ keepCancelled = false } = {}): Promise<Batch> {
+    const printed = await host.waitFor(`a LIVETEST line after batch-${taken}`, (output) =>
+      printedBatches(output).find(
+        ({ batch, status }) => numberOf(batch) > taken && (keepCancelled || status !== 'cancelled'),
+      ),
+    )
+    taken = numberOf(printed.batch)
+    // The line can reach us before the log is written.
+    const events = await vi.waitFor(() => loggedBatch(project, host.pid, printed.batch), {
+      interval: 5,
+      timeout: 10_000,
+    })
+    const ran = events.flatMap((event) => (event.type === 'run.started' ? event.files : [])).toSorted()
+    return { ...printed, ran, events }
+  }
+
+  return {
+    ...host,
+    project,
+    next,
+    save(edit, save) {
+      project.edit(edit, save)
+      return next()
+    },
+    status: () => JSON.parse(project.read('.livetest/status.json')) as Snapshot,
+  }
+}
+
+const numberOf = (batch: string) => Number(batch.slice('batch-'.length))
+
+/** Batch ids start again with each engine, so only the events since this one's start count. */
+function loggedBatch(project: Project, pid: number, id: string): EngineEvent[] {
+  const log = project.read('.livetest/run.log')
+  const all = log
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line) as EngineEvent)
+  const start = all.findLastIndex((event) => event.type === 'daemon.started' && event.pid === pid)
+  const events = all.slice(start).filter((event) => 'batch' in event && event.batch === id)
+  if (start >= 0 && events.some((event) => event.type === 'batch.finished')) return events
+  throw new Error(`run.log does not hold the start of process ${pid} and the end of ${id}:\n${log}`)
+}
