@@ -1,0 +1,90 @@
+import inspector from 'node:inspector'
+import inspectorPromises from 'node:inspector/promises'
+import { syncBuiltinESMExports } from 'node:module'
+import v8 from 'node:v8'
+import { patch, quietly } from './patch.ts'
+
+/** What V8 saw of one script. */
+export interface Script {
+  url: string
+  /** Whether its top level ran since the start. If not, `unentered` is incomplete. */
+  loaded: boolean
+  /** Start and end offsets, in pairs, of the functions not entered. Those inside them are left out. */
+  unentered: number[]
+}
+
+/** How often others have used V8's coverage; undefined until we watch for that. */
+let foreignUses: number | undefined
+
+/**
+ * Starts recording which functions are entered, to be taken once. A thread has one set of counters,
+ * which each take resets: if anyone else uses them, they are left alone and `take` gives undefined.
+ */
+export function traceFunctions(): { take(): Script[] | undefined } {
+  if (process.env.NODE_V8_COVERAGE) return { take: () => undefined }
+  if (foreignUses === undefined) watchForeignUses()
+  const usesAtStart = foreignUses
+  const session = new inspector.Session()
+  session.connect()
+  ask(session, 'Profiler.enable')
+  ask(session, 'Profiler.startPreciseCoverage', { callCount: false, detailed: false })
+  return {
+    take() {
+      // Even disconnecting would switch the other party's coverage off.
+      if (foreignUses !== usesAtStart) return undefined
+      const coverage = ask(session, 'Profiler.takePreciseCoverage') as
+        | inspector.Profiler.TakePreciseCoverageReturnType
+        | undefined
+      session.disconnect()
+      return coverage?.result.filter(({ url }) => isUserScript(url)).map(toScript)
+    },
+  }
+}
+
+/** The URLs of all scripts in this thread, found without disturbing anyone's coverage. */
+export function listScripts(): string[] {
+  const urls = new Set<string>()
+  const session = new inspector.Session()
+  session.connect()
+  session.on('Debugger.scriptParsed', ({ params }) => urls.add(params.url))
+  ask(session, 'Debugger.enable')
+  ask(session, 'Debugger.disable')
+  session.disconnect()
+  return [...urls].filter(isUserScript)
+}
+
+function watchForeignUses(): void {
+  foreignUses = 0
+  const count = () => {
+    foreignUses = (foreignUses ?? 0) + 1
+  }
+  for (const { Session } of [inspectorPromises, inspector]) {
+    patch(Session.prototype, 'post', ([method]) => {
+      if (/^Profiler\..*Coverage$/.test(method as string)) count()
+    })
+  }
+  patch(v8, 'takeCoverage', count)
+  patch(v8, 'stopCoverage', count)
+  syncBuiltinESMExports()
+}
+
+/** A session in its own thread is answered before `post` returns. Quietly, as this use is ours. */
+function ask(session: inspector.Session, method: string, params?: object): object | undefined {
+  let answer: object | undefined
+  quietly(() => session.post(method, params, (_error, result) => (answer = result)))
+  return answer
+}
+
+const isUserScript = (url: string): boolean => url !== '' && !url.startsWith('node:')
+
+function toScript({ url, functions }: inspector.Profiler.ScriptCoverage): Script {
+  const ranges = functions.flatMap((entry) => entry.ranges)
+  const [first] = ranges
+  return {
+    url,
+    loaded: functions[0]?.functionName === '' && first?.startOffset === 0 && first.count > 0,
+    unentered: ranges.flatMap(({ count, startOffset, endOffset }) =>
+      count === 0 ? [startOffset, endOffset] : [],
+    ),
+  }
+}
