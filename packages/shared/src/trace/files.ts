@@ -75,7 +75,8 @@ function writers(note: Note, replacing: Set<string>): Record<string, Observer> {
     (succeeded) =>
       note(succeeded ? 'written' : 'probed', file)
 
-  const replace = (file: string): Ended => {
+  const replace = (file: string): Ended | undefined => {
+    if (replacing.has(file)) return undefined
     replacing.add(file)
     return (...outcome) => {
       replacing.delete(file)
