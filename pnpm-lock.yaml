@@ -73,6 +73,15 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@20.19.43)(@vitest/coverage-v8@5.1.2)(jsdom@31.3.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  examples/demo-js:
+    devDependencies:
+      live-test-runner:
+        specifier: workspace:*
+        version: link:../..
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@20.19.43)(@vitest/coverage-v8@5.1.2)(jsdom@31.3.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+
   packages/shared: {}
 
   packages/vitest-plugin: {}
