@@ -171,7 +171,7 @@ test.each([true, false])(
   },
 )
 
-test("no text of the user's can pass for a LIVETEST line or steer the terminal", () => {
+test("no text of the user's can pass for a LIVETEST line or steer the terminal", async () => {
   const piece = fc.constantFrom(
     ...'\n\r\v\f\b\0\x1b\x1e\x7f\x85\x9b\u2028\u2029é '.split(''),
     '\x1b[1G',
@@ -200,5 +200,5 @@ test("no text of the user's can pass for a LIVETEST line or steer the terminal",
       expect(printed).not.toMatch(/(?!\n)[\p{Cc}\u2028\u2029]/u)
     },
   )
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })
