@@ -1,6 +1,7 @@
 import type { EngineEvent, Snapshot } from '@livetest/shared/events.ts'
 import { vi } from 'vitest'
 import { printedBatches, type PrintedBatch } from './line.ts'
+import { loggedBatch } from './log.ts'
 import { startNode, type RunningProcess } from './process.ts'
 import type { Edit, Project, Save } from './project.ts'
 
@@ -35,12 +36,12 @@ export function startWatcher(project: Project, args: string[], env?: Record<stri
     )
     taken = numberOf(printed.batch)
     // The line can reach us before the log is written.
-    const events = await vi.waitFor(() => loggedBatch(project, host.pid, printed.batch), {
+    const events = await vi.waitFor(() => loggedBatch(project.root, host.pid, printed.batch), {
       interval: 5,
       timeout: 10_000,
     })
-    const ran = events.flatMap((event) => (event.type === 'run.started' ? event.files : [])).toSorted()
-    return { ...printed, ran, events }
+    const ran: string[] = events.flatMap((event) => (event.type === 'run.started' ? event.files : []))
+    return { ...printed, ran: ran.toSorted(), events }
   }
 
   return {
@@ -56,16 +57,3 @@ export function startWatcher(project: Project, args: string[], env?: Record<stri
 }
 
 const numberOf = (batch: string) => Number(batch.slice('batch-'.length))
-
-/** Batch ids start again with each engine, so only the events since this one's start count. */
-function loggedBatch(project: Project, pid: number, id: string): EngineEvent[] {
-  const log = project.read('.livetest/run.log')
-  const all = log
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => JSON.parse(line) as EngineEvent)
-  const start = all.findLastIndex((event) => event.type === 'daemon.started' && event.pid === pid)
-  const events = all.slice(start).filter((event) => 'batch' in event && event.batch === id)
-  if (start >= 0 && events.some((event) => event.type === 'batch.finished')) return events
-  throw new Error(`run.log does not hold the start of process ${pid} and the end of ${id}:\n${log}`)
-}

@@ -1,0 +1,65 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { parseArgs } from 'node:util'
+import { EDIT_CLASSES, type EditClass } from './edits.ts'
+import { SUITES, type Suite } from './suites.ts'
+
+const PARTS = [...EDIT_CLASSES, 'full']
+const SUITE_NAMES = SUITES.map(({ name }) => name)
+const DEFAULT_COUNTS: Record<EditClass, number> = { body: 5, test: 5, comment: 1, type: 1, top: 1 }
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --suite NAME    ${SUITE_NAMES.join(', ')} (default: all)
+  --project DIR   an installed Vitest project instead; it is copied, never edited
+  --edits N       edits of each class, or by class: 1,body=8,top=0
+  --seed S        picks the edit sites (default: 1)
+  --only CLASS    any of ${PARTS.join(',')}; full is the traced run against a plain one`
+
+export interface Options {
+  suites: Suite[]
+  project?: string
+  counts: Record<EditClass, number>
+  seed: string
+  full: boolean
+}
+
+/** Reads the command line. Throws an error that names the bad argument. */
+export function parseOptions(args: string[]): Options {
+  const text = { type: 'string' } as const
+  const { values } = parseArgs({
+    args,
+    options: { suite: text, project: text, edits: text, seed: text, only: text },
+  })
+  const { suite, project, edits, seed = '1', only } = values
+
+  if (suite && project) throw new Error('Give --suite or --project, not both')
+  if (project && !fs.existsSync(path.join(project, 'node_modules/vitest'))) {
+    throw new Error(`--project: Vitest is not installed in ${project}`)
+  }
+  const suites = suite ? [oneOf('--suite', suite, SUITE_NAMES)] : SUITE_NAMES
+  const parts = only?.split(',').map((part) => oneOf('--only', part, PARTS)) ?? PARTS
+
+  const counts = { ...DEFAULT_COUNTS }
+  for (const item of edits?.split(',') ?? []) {
+    const [, name, count] = /^(?:(\w+)=)?(\d+)$/.exec(item) ?? []
+    if (!count) throw new Error(`--edits: "${item}" is neither N nor CLASS=N`)
+    for (const one of name ? [oneOf('--edits', name, EDIT_CLASSES)] : EDIT_CLASSES)
+      counts[one] = Number(count)
+  }
+  for (const name of EDIT_CLASSES) if (!parts.includes(name)) counts[name] = 0
+
+  return {
+    suites: SUITES.filter(({ name }) => suites.includes(name)),
+    project: project && fs.realpathSync(project),
+    counts,
+    seed,
+    full: parts.includes('full'),
+  }
+}
+
+function oneOf<T extends string>(flag: string, value: string, allowed: T[]): T {
+  const found = allowed.find((name) => name === value)
+  if (!found) throw new Error(`${flag}: "${value}" is not one of ${allowed.join(', ')}`)
+  return found
+}

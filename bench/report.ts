@@ -1,0 +1,56 @@
+import type { EditResults, Row } from './compare.ts'
+import type { Side } from './runner.ts'
+
+const ratio = (row: Row) => row.stock.ms / row.livetest.ms
+const times = (value: number) => `${value.toFixed(2)}x`
+const millis = (value: number) => `${Math.round(value)} ms`
+
+const geometricMean = (values: number[]) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
+
+/** A body that no test enters costs livetest next to nothing, which would flatter the mean. */
+const groupOf = ({ edit, reached }: Row) =>
+  edit.class === 'body' && !reached ? 'body, not entered' : edit.class
+
+/** Every edit is harmless, so anything but green on both sides is a fault. */
+export const bothGreen = (row: Row): boolean =>
+  row.stock.verdict === 'green' && row.livetest.verdict === 'green'
+
+/** Each edit, each class and the restart, as Markdown. A ratio above 1 means that livetest was faster. */
+export function editReport({ rows, restart }: EditResults): string {
+  const perEdit = rows.map((row) => [
+    groupOf(row),
+    `${row.edit.file}:${row.edit.line}`,
+    ...[row.stock, row.livetest].flatMap(({ ms, files }) => [millis(ms), String(files)]),
+    times(ratio(row)),
+    bothGreen(row) ? 'both green' : `stock ${row.stock.verdict}, livetest ${row.livetest.verdict}`,
+  ])
+  const perClass = [...new Set(rows.map(groupOf))].map((name) => {
+    const group = rows.filter((row) => groupOf(row) === name)
+    return [
+      name,
+      String(group.length),
+      millis(geometricMean(group.map((row) => row.stock.ms))),
+      millis(geometricMean(group.map((row) => row.livetest.ms))),
+      times(geometricMean(group.map(ratio))),
+      times(Math.min(...group.map(ratio))),
+    ]
+  })
+  return [
+    table(['edit', 'site', 'stock', 'files', 'livetest', 'files', 'ratio', 'verdict'], perEdit),
+    table(['class', 'edits', 'stock', 'livetest', 'geometric mean', 'worst'], perClass),
+    `Restart with nothing changed: ${restart.tests} tests in ${restart.files} files, ${millis(restart.ms)}.`,
+  ].join('\n\n')
+}
+
+export function fullRunReport({ stock, livetest }: Record<Side, number>): string {
+  const percent = ((livetest / stock - 1) * 100).toFixed(1)
+  return `Full run: plain ${millis(stock)}, traced ${millis(livetest)}; tracing adds ${percent}%.`
+}
+
+function table(head: string[], body: string[][]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column]!.length)))
+  return [head, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`)
+    .join('\n')
+}

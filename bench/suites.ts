@@ -1,0 +1,66 @@
+import { vitest } from './vitest/runner.ts'
+import type { Runner } from './runner.ts'
+
+/** A real test suite that ships in the `src` folder of an npm package. */
+export interface Suite {
+  name: string
+  package: string
+  runner: Runner
+  /** What its tests need beside the package's own dependencies. */
+  dependencies: Record<string, string>
+  /** The config that the package does not ship. */
+  files: Record<string, string>
+}
+
+const VITEST = { vitest: '5.1.2', vite: '8.4.6' }
+
+const vitestConfig = (config: object) => ({
+  'vitest.config.mjs': `export default ${JSON.stringify(config, null, 2)}\n`,
+})
+
+const zodSource = { conditions: ['@zod/source', 'default'] }
+
+export const SUITES: Suite[] = [
+  {
+    // Nearly every test imports everything, through a few barrel files.
+    name: 'zod',
+    package: 'zod@4.6.7',
+    runner: vitest,
+    dependencies: {
+      ...VITEST,
+      esbuild: '0.28.2',
+      '@web-std/file': '3.0.3',
+      '@standard-schema/spec': '1.1.0',
+      '@seriousme/openapi-schema-validator': '2.11.0',
+    },
+    files: vitestConfig({
+      resolve: zodSource,
+      ssr: { resolve: zodSource },
+      test: { include: ['src/**/*.test.ts'], exclude: ['**/redos.test.ts'], testTimeout: 60_000 },
+    }),
+  },
+  {
+    // Its tests import the files that they test, with no barrel between, and run in jsdom.
+    name: 'maplibre',
+    package: 'maplibre-gl@5.6.0',
+    runner: vitest,
+    dependencies: { ...VITEST, jsdom: '26.1.0' },
+    files: {
+      'tsconfig.json': JSON.stringify({ compilerOptions: { useDefineForClassFields: false } }),
+      ...vitestConfig({
+        test: {
+          environment: 'jsdom',
+          include: ['src/{data,geo,style,symbol,util}/**/*.test.ts'],
+          // These need a canvas, workers, a fake server, or helpers that the package does not ship.
+          exclude: [
+            'src/data/{bucket/*,dem_data,load_geometry}.test.ts',
+            'src/geo/projection/{globe,mercator}_transform.test.ts',
+            'src/style/{load_*,style}.test.ts',
+            'src/util/{actor,ajax,dispatcher,image_request,offscreen_*,style,util,web_worker_*,worker_pool}.test.ts',
+          ],
+          testTimeout: 60_000,
+        },
+      }),
+    },
+  },
+]
