@@ -6,3 +6,26 @@ export const toProjectPath = (root: string, absolute: string): string =>
 
 /** The folder under the root that holds the engine's files. */
 export const STATE_FOLDER = '.livetest'
+
+export const parentOf = (file: string): string => path.posix.dirname(file)
+
+export const childOf = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`)
+
+/** The folders above a path, nearest first, up to the root or, from outside it, the last `..`. */
+export function ancestorsOf(file: string): string[] {
+  if (/^\.$|(^|\/)\.\.$/.test(file) || parentOf(file) === file) return []
+  return [parentOf(file), ...ancestorsOf(parentOf(file))]
+}
+
+/** Whether the path, or a folder above it, is one of these. */
+export const isAmong = (paths: ReadonlySet<string>, file: string): boolean =>
+  paths.size > 0 && (paths.has(file) || ancestorsOf(file).some((folder) => paths.has(folder)))
+
+export const isInstalled = (file: string): boolean =>
+  /(^|[/\\])(node_modules|site-packages)([/\\]|$)/.test(file)
+
+/** The name that an import uses for a file: `price` for `src/price.ts` and for `src/price/index.ts`. */
+export function importNameOf(file: string): string {
+  const { name, dir } = path.posix.parse(file)
+  return (name === 'index' || name === '__init__') && dir ? path.posix.parse(dir).name : name
+}

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { EngineEvent, EventSource } from '../events.ts'
+import { replaceFile } from '../replace-file.ts'
 import { guardWrites } from './guarded-write.ts'
 
 const AT_ONCE = new Set<EngineEvent['type']>([
@@ -31,15 +32,12 @@ export function attachStatusFile(source: EventSource, root: string, name: string
   }
 }
 
-/** A reader sees the old content or the new, never a part. */
+/** No file is better than an old green one. */
 function replace(file: string, content: string): void {
-  const temporary = `${file}.${process.pid}.tmp`
   try {
-    fs.writeFileSync(temporary, content)
-    fs.renameSync(temporary, file)
+    replaceFile(file, content)
   } catch (error) {
-    // No file is better than an old green one.
-    for (const leftover of [temporary, file]) fs.rmSync(leftover, { force: true })
+    fs.rmSync(file, { force: true })
     throw error
   }
 }

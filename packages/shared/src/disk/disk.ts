@@ -1,0 +1,184 @@
+import path from 'node:path'
+import type { Change } from '../adapter.ts'
+import { ancestorsOf, childOf, parentOf } from '../paths.ts'
+import { type Kind, MISSING, type Stat, hashOf, namesIn, statOf } from './stat.ts'
+
+export interface State extends Stat {
+  /** Its content has been the same since this time, and its kind since `kindSince`. */
+  since: number
+  kindSince: number
+  /** A file's hash or a folder's names, once someone has asked for it. */
+  hash?: string
+  names?: string[]
+  /** When that was read. Before `firmAt`, it has to be read again at the next look. */
+  readAt?: number
+}
+
+/** Hashes by stamp, kept between runs so that a restart reads no file that has not been written. */
+export interface HashCache {
+  get(file: string, stamp: string): string | undefined
+  set(file: string, stamp: string, hash: string): void
+}
+
+export interface DiskListener {
+  /** A path was looked at for the first time. */
+  known?(file: string): void
+  /** A path's content is about to be read for the first time. */
+  reading?(file: string, kind: Kind): void
+  /** A folder appeared, went, or was replaced by another. */
+  replaced?(folder: string): void
+  changed?(): void
+}
+
+/**
+ * The engine's picture of the paths that it has asked about. The picture moves only in `look`, and every
+ * difference found there becomes a change, whoever looked and why.
+ */
+export class Disk {
+  readonly root: string
+  readonly #cache: HashCache
+  readonly #states = new Map<string, State>()
+  readonly #children = new Map<string, Set<string>>()
+  readonly #listeners: DiskListener[] = []
+  /** For each path that has moved since the last `take`, its state before that. */
+  readonly #moved = new Map<string, Pick<State, 'kind' | 'hash'>>()
+
+  constructor(root: string, cache: HashCache) {
+    this.root = root
+    this.#cache = cache
+  }
+
+  listen(listener: DiskListener): void {
+    this.#listeners.push(listener)
+  }
+
+  absolute(file: string): string {
+    return path.resolve(this.root, file)
+  }
+
+  knows(file: string): boolean {
+    return this.#states.has(file)
+  }
+
+  childrenOf(folder: string): string[] {
+    return [...(this.#children.get(folder) ?? [])]
+  }
+
+  isListed(folder: string): boolean {
+    return this.#states.get(folder)?.names !== undefined
+  }
+
+  state(file: string): State {
+    const known = this.#states.get(file)
+    if (known) return known
+    const [parent] = ancestorsOf(file)
+    if (parent !== undefined) {
+      this.state(parent)
+      this.#children.set(parent, (this.#children.get(parent) ?? new Set<string>()).add(file))
+    }
+    for (const listener of this.#listeners) listener.known?.(file)
+    const stat = statOf(this.absolute(file))
+    const since = Math.min(Date.now(), stat.firmAt)
+    const state = { ...stat, since, kindSince: Math.min(since, stat.bornAt || since) }
+    this.#states.set(file, state)
+    return state
+  }
+
+  /** The hash of a file's bytes; for anything else, its kind. */
+  hash(file: string): string {
+    if (this.state(file).kind === 'file' && this.state(file).hash === undefined) this.#update(file, true)
+    const { hash, kind } = this.state(file)
+    return hash ?? kind
+  }
+
+  names(folder: string): string[] {
+    if (this.state(folder).names === undefined) this.#update(folder, true)
+    return this.state(folder).names ?? []
+  }
+
+  /** Checks known paths against the disk: all of them, when none is named. */
+  look(files: Iterable<string> = [...this.#states.keys()]): void {
+    for (const file of files) if (this.knows(file)) this.#update(file, false)
+  }
+
+  /** What has changed since the last `take`. */
+  pending(): Change[] {
+    return [...this.#moved.keys()].flatMap((file) => this.#changeOf(file) ?? [])
+  }
+
+  take(): Change[] {
+    const changes = this.pending()
+    this.#moved.clear()
+    return changes
+  }
+
+  #changeOf(file: string): Change | undefined {
+    const before = this.#moved.get(file)!
+    const now = this.state(file)
+    if (before.kind !== now.kind) return { path: file, kind: now.kind === 'missing' ? 'removed' : 'added' }
+    if (now.kind !== 'file') return undefined
+    return {
+      path: file,
+      kind: before.hash !== undefined && before.hash === this.hash(file) ? 'touched' : 'changed',
+    }
+  }
+
+  #update(file: string, read: boolean): void {
+    const before = this.state(file)
+    if (read && before.readAt === undefined)
+      for (const listener of this.#listeners) listener.reading?.(file, before.kind)
+    const stat = statOf(this.absolute(file))
+    const isFirm = before.readAt === undefined || before.readAt > before.firmAt
+    if (!read && isFirm && stat.stamp === before.stamp) return
+
+    const isReplaced =
+      stat.identity !== before.identity && (stat.kind === 'folder' || before.kind === 'folder')
+    if (isReplaced) for (const listener of this.#listeners) listener.replaced?.(file)
+    const now: State = { ...stat, since: before.since, kindSince: before.kindSince }
+    if (read || before.readAt !== undefined) this.#read(file, now)
+    const isRewritten = now.stamp !== before.stamp || (before.hash !== undefined && before.hash !== now.hash)
+    const arrivals = difference(now.names, before.names)
+    const departures = difference(before.names, now.names)
+    if (now.kind !== before.kind) now.kindSince = Date.now()
+    if (
+      now.kind !== before.kind ||
+      (now.kind === 'file' ? isRewritten : arrivals.length + departures.length > 0)
+    ) {
+      now.since = Date.now()
+    }
+    this.#states.set(file, now)
+
+    if (now.kind !== before.kind || (now.kind === 'file' && isRewritten)) this.#move(file, before)
+    if (isReplaced) this.look(this.childrenOf(file))
+    for (const name of arrivals) this.#notice(childOf(file, name), MISSING)
+    for (const name of departures) this.#notice(childOf(file, name), { kind: 'file' })
+    if (now.kind !== before.kind && this.isListed(parentOf(file))) this.look([parentOf(file)])
+  }
+
+  #read(file: string, state: State): void {
+    state.readAt = Date.now()
+    state.names = state.kind === 'folder' ? namesIn(this.absolute(file)) : []
+    if (state.kind !== 'file') return
+    state.hash = this.#cache.get(file, state.stamp) ?? hashOf(this.absolute(file), state)
+    if (state.readAt > state.firmAt) this.#cache.set(file, state.stamp, state.hash)
+  }
+
+  /** A name came to or left a listed folder. */
+  #notice(file: string, before: Pick<State, 'kind'>): void {
+    if (this.knows(file)) return this.#update(file, false)
+    this.state(file).since = this.state(file).kindSince = Date.now()
+    this.#move(file, before)
+  }
+
+  #move(file: string, before: Pick<State, 'kind' | 'hash'>): void {
+    if (!this.#moved.has(file)) this.#moved.set(file, before)
+    for (const listener of this.#listeners) listener.changed?.()
+  }
+}
+
+/** Empty unless both lists are known. */
+function difference(from: string[] | undefined, without: string[] | undefined): string[] {
+  if (!from || !without) return []
+  const others = new Set(without)
+  return from.filter((name) => !others.has(name))
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs'
+import { hash } from '../hash.ts'
+import { STATE_FOLDER } from '../paths.ts'
+
+export type Kind = 'file' | 'folder' | 'missing'
+
+export interface Stat {
+  kind: Kind
+  /** Differs after any write, even one that keeps the size and the mtime: no program can set a ctime. */
+  stamp: string
+  /** A folder that is removed and made again is another folder, though it may get the same inode. */
+  identity: string
+  /** After this time, another write is sure to change the stamp. File times tick more slowly than the clock. */
+  firmAt: number
+  bornAt: number
+  /** Whether its bytes can be read: a pipe would block, and a very large file would take too long. */
+  readable: boolean
+}
+
+/** A larger file is fingerprinted by its stamp. */
+const MAX_HASHED_BYTES = 32 * 1024 * 1024
+
+export const MISSING: Stat = {
+  kind: 'missing',
+  stamp: '',
+  identity: '',
+  firmAt: 0,
+  bornAt: 0,
+  readable: false,
+}
+
+export function statOf(absolute: string): Stat {
+  let stats: fs.Stats | undefined
+  try {
+    stats = fs.statSync(absolute, { throwIfNoEntry: false })
+  } catch {
+    // A loop of links or a closed folder above it: a test finds nothing there either.
+  }
+  if (!stats) return MISSING
+  return {
+    kind: stats.isDirectory() ? 'folder' : 'file',
+    stamp: `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
+    identity: `${stats.ino}:${stats.birthtimeMs}`,
+    firmAt: stats.ctimeMs + (stats.ctimeMs % 1000 === 0 ? 2000 : 20),
+    bornAt: stats.birthtimeMs,
+    readable: stats.isFile() && stats.size <= MAX_HASHED_BYTES,
+  }
+}
+
+export function hashOf(absolute: string, { readable, stamp }: Stat): string {
+  try {
+    return hash(readable ? fs.readFileSync(absolute) : stamp)
+  } catch {
+    return hash(stamp)
+  }
+}
+
+/** Our own folder, and what editors and Vite put beside a file for a moment. */
+const NOISE =
+  /~$|^\.#|^\..*\.sw[a-p]x?$|^4913$|___jb_(tmp|old)___$|\.tmp\.\d+\.\w+$|\.\d+\.tmp$|\.timestamp-\d+-\w+\.mjs$|^\.DS_Store$/
+
+export const isNoise = (name: string): boolean => name === STATE_FOLDER || NOISE.test(name)
+
+export function namesIn(absolute: string): string[] {
+  try {
+    return fs
+      .readdirSync(absolute)
+      .filter((name) => !isNoise(name))
+      .toSorted()
+  } catch {
+    return []
+  }
+}

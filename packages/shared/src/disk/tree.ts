@@ -1,0 +1,105 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Change } from '../adapter.ts'
+import type { Config } from '../config/types.ts'
+import { childOf, importNameOf, parentOf } from '../paths.ts'
+import type { Disk } from './disk.ts'
+import { type Scope, TOOL_FOLDERS, createScope } from './scope.ts'
+
+/** The watched files: those under the root that neither the config nor git leaves out. */
+export class Tree {
+  readonly files = new Set<string>()
+  /** When a file last came or went, by its import name, and under the empty name for any file. */
+  readonly #namedSince = new Map<string, number>()
+  readonly #byName = new Map<string, Set<string>>()
+  readonly #folders = new Set<string>()
+  readonly #disk: Disk
+  readonly #config: Config
+  #scope: Scope
+
+  constructor(disk: Disk, config: Config) {
+    this.#disk = disk
+    this.#config = config
+    this.#scope = createScope(config)
+    this.#enter('.', new Set())
+    this.#namedSince.clear()
+  }
+
+  /** The files that answer to an import name. Every file answers to the empty one. */
+  named(name: string): { files: string[]; since: number } {
+    const files = name === '' ? this.files : (this.#byName.get(name) ?? [])
+    return { files: [...files].toSorted(), since: this.#namedSince.get(name) ?? 0 }
+  }
+
+  /** Whether a path is watched, or would be if it were a file. */
+  covers(file: string): boolean {
+    return this.#folders.has(parentOf(file)) && this.#scope.hasFile(file)
+  }
+
+  /** Follows these changes, and returns them with those that they bring: the files of a new folder. */
+  follow(changes: Change[]): Change[] {
+    const came = new Set<string>()
+    const went = new Set<string>()
+    if (changes.some((change) => path.posix.basename(change.path) === '.gitignore')) {
+      const before = new Set(this.files)
+      this.#scope = createScope(this.#config)
+      this.#folders.clear()
+      const now = new Set<string>()
+      this.#enter('.', now)
+      for (const file of now) if (!before.has(file)) came.add(file)
+      for (const file of before) if (!now.has(file)) went.add(file)
+    }
+    for (const { path: file, kind } of changes) {
+      if (kind !== 'added' && kind !== 'removed') continue
+      if (this.#disk.state(file).kind !== 'file') went.add(file)
+      if (this.#folders.has(parentOf(file))) this.#visit(file, came)
+    }
+    for (const file of went) this.#drop(file)
+    const told = new Set(changes.map((change) => change.path))
+    const untold = (files: Set<string>, kind: Change['kind']) =>
+      [...files].filter((file) => !told.has(file)).map((file) => ({ path: file, kind }))
+    return [...changes, ...untold(came, 'added'), ...untold(went, 'removed')]
+  }
+
+  /** Every path under a folder, watched or not, without entering tools' folders or following links. */
+  walk(folder: string): string[] {
+    return this.#disk.names(folder).flatMap((name) => {
+      const file = childOf(folder, name)
+      return !TOOL_FOLDERS.has(name) && this.#isRealFolder(file) ? [file, ...this.walk(file)] : [file]
+    })
+  }
+
+  #isRealFolder(file: string): boolean {
+    if (this.#disk.state(file).kind !== 'folder') return false
+    return fs.lstatSync(this.#disk.absolute(file), { throwIfNoEntry: false })?.isDirectory() ?? false
+  }
+
+  #enter(folder: string, found: Set<string>): void {
+    this.#folders.add(folder)
+    for (const name of this.#disk.names(folder)) this.#visit(childOf(folder, name), found)
+  }
+
+  #visit(file: string, found: Set<string>): void {
+    if (this.#disk.state(file).kind === 'file') {
+      if (!this.#scope.hasFile(file)) return
+      found.add(file)
+      if (!this.files.has(file)) this.#add(file)
+    } else if (this.#isRealFolder(file) && this.#scope.hasFolder(file)) this.#enter(file, found)
+  }
+
+  #add(file: string): void {
+    this.files.add(file)
+    const name = this.#rename(file)
+    this.#byName.set(name, (this.#byName.get(name) ?? new Set<string>()).add(file))
+  }
+
+  #drop(file: string): void {
+    if (this.files.delete(file)) this.#byName.get(this.#rename(file))?.delete(file)
+  }
+
+  #rename(file: string): string {
+    const name = importNameOf(file)
+    this.#namedSince.set(name, Date.now()).set('', Date.now())
+    return name
+  }
+}

@@ -1,0 +1,117 @@
+import type { BatchSummary, Trigger } from '../events.ts'
+import { testKey } from '../ledger/types.ts'
+import { plan as planFor } from '../plan/plan.ts'
+import type { Plan, TestRef } from '../plan/types.ts'
+import type { Echoes } from './echoes.ts'
+import type { Project } from './project.ts'
+import { type Aim, questionFor } from './question.ts'
+import { type RunContext, runTests } from './run.ts'
+import { finishEntries, isOvertaken, lookAgain } from './settle.ts'
+import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
+import { survey as surveyOf } from './survey.ts'
+
+export interface Order extends Aim {
+  trigger: Trigger
+  /** Someone waits for its line, so it has one even when nothing has changed. */
+  isAwaited: boolean
+  /** Exactly these run, because the user told the runner to run them. */
+  only?: TestRef[]
+}
+
+export interface BatchContext extends Omit<RunContext, 'batch'> {
+  echoes: Echoes
+}
+
+export interface Batch {
+  summary: BatchSummary
+  /** The changed paths that it was for. */
+  changed: string[]
+  /** A newer save came first, so it has to be made up for. */
+  isOvertaken: boolean
+  /** Test keys: those that it should have settled and did not, and those that it left stale by choice. */
+  owed: string[]
+  held: string[]
+}
+
+/** The whole loop, once: survey, plan, run, check again, sum up. Nothing, when the changes matter to no one. */
+export async function runBatch(context: BatchContext, order: Order): Promise<Batch | undefined> {
+  const { project, signal, emit, echoes } = context
+  const startedAt = Date.now()
+
+  const survey = await surveyOf(project, order.named)
+  const changed = [...new Set([...survey.changes.map(({ path }) => path), ...order.named])]
+  const plan = order.only ? exactly(project, order.only) : planFor(await questionFor(project, survey, order))
+  const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')
+  if (!order.isAwaited && !isCalledFor && changed.every((path) => project.isOutput(path))) return undefined
+
+  const count = (project.ledger.counters.get('batch') ?? 0) + 1
+  project.ledger.counters.set('batch', count)
+  const id = `batch-${count}`
+  for (const test of plan.run) project.running.set(testKey(test), test.reason)
+  if (survey.changes.length > 0) emit({ type: 'watch.change', changes: survey.changes })
+  emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
+  const outcomes = await runPlan({ ...context, batch: id }, plan)
+  project.running.clear()
+
+  const recorded = outcomes.flatMap((outcome) => outcome.recorded)
+  const vouched = [...recorded, ...plan.reused.map(testKey)]
+  lookAgain(project, vouched)
+  finishEntries(project, recorded, startedAt)
+  const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
+
+  const errors = [
+    ...[...survey.errors].map(([name, error]) => `${name}: ${error}`),
+    ...outcomes.flatMap((one) => one.errors),
+  ]
+  const ran = statusOf(outcomes)
+  const status = errors.length > 0 ? 'errored' : isLate ? 'cancelled' : plan.untested ? 'skipped' : ran
+  const planned = new Set(plan.run.map(testKey))
+  const finished = new Set(outcomes.flatMap((outcome) => outcome.finished))
+  const isPassing = (key: string) => project.ledger.entries.get(key)?.result.status === 'passed'
+  const restless = recorded.filter((key) => project.causes.has(key) && (isLate || isPassing(key)))
+  const summary: BatchSummary = {
+    id,
+    status,
+    ...totalsOf(
+      outcomes.flatMap(({ results }) => results),
+      Date.now() - startedAt,
+    ),
+    reused: plan.reused.length,
+    deferred: plan.deferred.length + (echoes.isLooping ? restless.length : 0),
+    failing: project.failing().filter((entry) => !planned.has(testKey(entry))).length,
+    verdict: verdictOf(project),
+    failures: outcomes.flatMap(({ runner, results }) =>
+      results.flatMap(({ file, failures }) => failures.map((failure) => ({ ...failure, runner, file }))),
+    ),
+    errors,
+  }
+  const owed = [...restless, ...(signal.aborted ? [...planned].filter((key) => !finished.has(key)) : [])]
+  const unrecorded = [...finished].filter((key) => !recorded.includes(key))
+  return { summary, changed, isOvertaken: isLate, owed, held: [...plan.deferred.map(testKey), ...unrecorded] }
+}
+
+function exactly({ tests }: Project, only: TestRef[]): Plan {
+  const run = only
+    .filter((test) => tests.has(testKey(test)))
+    .map((test) => ({ ...test, reason: { kind: 'forced' as const } }))
+  return { run, reused: [], deferred: [], untested: run.length === 0 ? 'not-loaded' : undefined }
+}
+
+/** Runs the runners, at most `concurrency` at once, beginning with the one that has the nearest test. */
+async function runPlan(context: RunContext, plan: Plan): Promise<RunOutcome[]> {
+  const queue = [...new Set(plan.run.map(({ runner }) => runner))]
+  const outcomes: RunOutcome[] = []
+  const work = async () => {
+    for (let name = queue.shift(); name !== undefined; name = queue.shift()) {
+      outcomes.push(
+        await runTests(
+          context,
+          name,
+          plan.run.filter(({ runner }) => runner === name),
+        ),
+      )
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(queue.length, context.project.config.concurrency) }, work))
+  return outcomes
+}

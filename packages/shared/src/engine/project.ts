@@ -1,0 +1,148 @@
+import { isDeepStrictEqual } from 'node:util'
+import picomatch from 'picomatch'
+import type { Change, Graph, Runner, TestFile } from '../adapter.ts'
+import type { Config } from '../config/types.ts'
+import { Disk } from '../disk/disk.ts'
+import { Tree } from '../disk/tree.ts'
+import { ImportIndex } from '../graph/import-index.ts'
+import { type Present, causesOf } from '../ledger/causes.ts'
+import { Inputs, type Reading } from '../ledger/inputs.ts'
+import { Ledger } from '../ledger/ledger.ts'
+import type { Entry } from '../ledger/types.ts'
+import { isAmong } from '../paths.ts'
+import type { Reason, TestRef } from '../plan/types.ts'
+
+export type Test = TestFile & TestRef
+
+export interface ProjectParts {
+  config: Config
+  /** By name. */
+  runners: Record<string, Runner>
+  graphs: Graph[]
+  /** Other runners exist that are not here: their results in the ledger still count towards the verdict. */
+  isPartial?: boolean
+  /** The environment that the runners pass on to the tests. */
+  env?: NodeJS.ProcessEnv
+}
+
+/** What the engine knows between batches: the disk, the ledger, the graph, and which test files are stale. */
+export class Project implements Present {
+  readonly config: Config
+  readonly runners: Record<string, Runner>
+  readonly ledger: Ledger
+  readonly disk: Disk
+  readonly tree: Tree
+  readonly inputs: Inputs
+  readonly index: ImportIndex
+  /** By `testKey`, as are the next two. */
+  readonly tests = new Map<string, Test>()
+  /** The stale test files. */
+  readonly causes = new Map<string, Reason[]>()
+  readonly running = new Map<string, Reason>()
+  readonly uncompiled = new Set<string>()
+  /** For each runner that is up to date with the disk, nothing; for the others, the changes that it has yet to hear. */
+  readonly behind = new Map<string, Change[]>()
+  /** Changes that no batch has dealt with yet. */
+  backlog: Change[] = []
+
+  readonly #isMatched: picomatch.Matcher
+  #testFiles = new Set<string>()
+  #outputs = new Set<string>()
+  #everything: Reading | undefined
+
+  /** `watch` gets the disk before anything is read, so that no change falls between the two. */
+  constructor(
+    { config, runners, graphs, isPartial = false, env }: ProjectParts,
+    watch?: (disk: Disk) => void,
+  ) {
+    this.config = config
+    this.runners = runners
+    this.ledger = new Ledger(config.root)
+    const { hashes } = this.ledger
+    this.disk = new Disk(config.root, {
+      get: (file, stamp) => (hashes.get(file)?.[0] === stamp ? hashes.get(file)?.[1] : undefined),
+      set: (file, stamp, hash) => void (hashes.get(file)?.[0] === stamp || hashes.set(file, [stamp, hash])),
+    })
+    watch?.(this.disk)
+    this.disk.listen({ changed: () => (this.#everything = undefined) })
+    this.tree = new Tree(this.disk, config)
+    this.inputs = new Inputs(this.disk, this.tree, env ?? process.env)
+    this.index = new ImportIndex(graphs)
+    const matched = Object.values(config.runners).flatMap((runner) => runner.match ?? [])
+    this.#isMatched = picomatch(matched, { dot: true })
+    for (const { file, imports } of this.ledger.modules.values()) this.index.setCompiled(file, imports)
+    const recorded = isPartial ? [...this.ledger.entries.values()].map(({ runner }) => runner) : []
+    for (const name of [...Object.keys(runners), ...recorded]) this.behind.set(name, [])
+    for (const [key, { runner }] of this.ledger.entries)
+      if (!this.behind.has(runner)) this.ledger.entries.delete(key)
+  }
+
+  isSource(file: string): boolean {
+    return this.index.owns(file) || this.#isMatched(file)
+  }
+
+  isTest(file: string): boolean {
+    return this.#testFiles.has(file)
+  }
+
+  /** Whether running the tests writes this path. */
+  isOutput(file: string): boolean {
+    return !this.isTest(file) && isAmong(this.#outputs, file)
+  }
+
+  /** Whether an opaque test may rest on this path. */
+  isOpaqueInput(file: string): boolean {
+    return this.tree.covers(file) && !this.isTest(file) && !this.isOutput(file)
+  }
+
+  everything(): string {
+    return this.readEverything().fingerprint
+  }
+
+  readEverything(): Reading {
+    const files = () => [...this.tree.files].filter((file) => !this.isTest(file) && !this.isOutput(file))
+    return (this.#everything ??= this.inputs.together(files().toSorted()))
+  }
+
+  /** Call it when the test files, the ledger's entries or its echoes have changed. */
+  recount(): void {
+    const testFiles = new Set([...this.tests.values()].map(({ file }) => file))
+    const written = [...this.ledger.entries.values()].flatMap((entry) => entry.written)
+    const outputs = new Set([...written, ...this.ledger.echoes.keys()])
+    if (!isDeepStrictEqual([testFiles, outputs], [this.#testFiles, this.#outputs]))
+      this.#everything = undefined
+    this.#testFiles = testFiles
+    this.#outputs = outputs
+  }
+
+  /** Moves what the disk has found into the backlog, and returns it. */
+  absorb(): Change[] {
+    const changes = this.tree.follow(this.disk.take())
+    if (changes.length === 0) return changes
+    this.inputs.forget()
+    this.#everything = undefined
+    this.backlog = [...this.backlog, ...changes]
+    return changes
+  }
+
+  /** Works out anew whether a test file is stale, and why. */
+  judge(key: string): void {
+    const test = this.tests.get(key)
+    const entry = this.ledger.entries.get(key)
+    let causes: Reason[] = []
+    if (test && !entry) causes = [{ kind: 'new' }]
+    else if (test && entry) {
+      causes = causesOf(entry, this)
+      if (entry.setup !== test.setup) causes.push({ kind: 'setup' })
+    }
+    if (causes.length > 0) this.causes.set(key, causes)
+    else this.causes.delete(key)
+  }
+
+  /** The entries of the test files that are red. */
+  failing(): Entry[] {
+    return [...this.tests.keys()]
+      .flatMap((key) => this.ledger.entries.get(key) ?? [])
+      .filter(({ result }) => result.status !== 'passed')
+  }
+}

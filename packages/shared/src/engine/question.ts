@@ -1,0 +1,68 @@
+import picomatch from 'picomatch'
+import { depthFor } from '../config/depth.ts'
+import type { Config } from '../config/types.ts'
+import { chainsIn } from '../graph/distances.ts'
+import type { Candidate, Question } from '../plan/plan.ts'
+import type { Project } from './project.ts'
+import type { Survey } from './survey.ts'
+
+/** What a batch is for, beside the changes that it finds. */
+export interface Aim {
+  /** Paths to treat as changed: those that a caller named, and those of a batch that was cut short. */
+  named: string[]
+  isWhole: boolean
+  isForced: boolean
+  /** Absent: no depth holds anything back. */
+  depth?: Config['dependencyDepth']
+  /** Test keys: those that a batch cut short left unrun, and those that were stale before. */
+  owed: ReadonlySet<string>
+  held: Pick<ReadonlySet<string>, 'has'>
+}
+
+/** Past this many changed files, as after a branch switch, their chains tell nothing and cost much. */
+const MAX_FOLLOWED = 100
+
+/** Gathers what the planner needs to know. */
+export async function questionFor(project: Project, survey: Survey, aim: Aim): Promise<Question> {
+  const paths = [...new Set([...survey.changes.map(({ path }) => path), ...aim.named])]
+  const isFlood = paths.length > MAX_FOLLOWED
+  const changed = isFlood ? [] : paths
+  const isWhole = aim.isWhole || isFlood
+
+  const hasCodeCause = [...project.causes.values()].some((causes) =>
+    causes.some(({ kind }) => kind === 'code'),
+  )
+  if (changed.length > 0 || hasCodeCause)
+    await project.index.read([...project.tests.values()].map(({ file }) => file))
+  const chains = new Map<string, ReturnType<typeof chainsIn>>()
+  const chainTo = (path: string, test: string) => {
+    if (!chains.has(path) && (chains.size < MAX_FOLLOWED || changed.includes(path))) {
+      chains.set(path, chainsIn(project.index.reachOf(path)))
+    }
+    return chains.get(path)?.(test)
+  }
+  const depthOf = aim.depth && depthFor(aim.depth)
+  const hopsFrom = (path: string) => depthOf?.(path).hops ?? Infinity
+
+  const isAlways = picomatch(project.config.alwaysRun, { dot: true })
+  const isAdded = survey.changes.some(({ kind }) => kind === 'added')
+  const candidates = [...project.tests].map(([key, { runner, file, filtered }]): Candidate => {
+    const entry = project.ledger.entries.get(key)
+    const isFailing = entry !== undefined && entry.result.status !== 'passed'
+    const isOwn = (path: string) =>
+      !project.causes.has(key) && entry?.written.includes(path) && !aim.named.includes(path)
+    const uses = survey.uses.get(key)!.filter((path) => !isOwn(path))
+    // What a file that did not load was missing is in no trace.
+    const mayLoadNow = isAdded && isFailing && entry.result.failures.some(({ test }) => test === undefined)
+    const marks = {
+      owed: aim.owed.has(key) || mayLoadNow,
+      held: aim.held.has(key),
+      filtered: filtered === true || survey.errors.has(runner),
+      forced: aim.isForced,
+      always: isAlways(file),
+    }
+    const causes = project.causes.get(key) ?? []
+    return { runner, file, causes, isFailing, uses, marks, durationMs: entry?.result.durationMs ?? 0 }
+  })
+  return { candidates, changed, altered: survey.altered, isWhole, hopsFrom, chainTo }
+}

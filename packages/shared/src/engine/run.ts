@@ -1,0 +1,98 @@
+import picomatch from 'picomatch'
+import type { FileReport, Input } from '../adapter.ts'
+import { messageOf } from '../errors.ts'
+import type { EventBody } from '../events.ts'
+import { entryOf } from '../ledger/entry.ts'
+import { testKey } from '../ledger/types.ts'
+import type { PlannedTest } from '../plan/types.ts'
+import { errored } from '../results.ts'
+import type { Project } from './project.ts'
+import { type RunOutcome, statusOf, totalsOf } from './summary.ts'
+
+export interface RunContext {
+  project: Project
+  batch: string
+  signal: AbortSignal
+  emit(event: EventBody): void
+}
+
+/** Runs one runner's share of a plan, and enters each result in the ledger as it comes. */
+export async function runTests(
+  context: RunContext,
+  runner: string,
+  tests: PlannedTest[],
+): Promise<RunOutcome> {
+  const { project, batch, emit } = context
+  const outcome: RunOutcome = { runner, results: [], recorded: [], finished: [], end: 'finished', errors: [] }
+  const waiting = new Map(tests.map((test) => [test.file, test]))
+  const startedAt = Date.now()
+  const recording: Promise<void>[] = []
+
+  const record = async (test: PlannedTest, report: FileReport) => {
+    const key = testKey(test)
+    const programs = report.trace?.programs?.length
+      ? await project.index.closureOf(report.trace.programs)
+      : []
+    const more = [...declaredFor(project, test.file), ...programs.map((file): Input => `file:${file}`)]
+    const entry = entryOf(project, report, {
+      test,
+      setup: project.tests.get(key)?.setup ?? '',
+      startedAt,
+      more,
+    })
+    project.ledger.entries.set(key, entry)
+    for (const { module } of report.trace?.modules ?? [])
+      project.index.setCompiled(module.file, module.imports)
+    outcome.recorded.push(key)
+  }
+
+  const { timeoutMs } = project.config.runners[runner] ?? {}
+  const silence = new AbortController()
+  const timer = timeoutMs === undefined ? undefined : setTimeout(() => silence.abort(), timeoutMs)
+  const signal = AbortSignal.any([context.signal, silence.signal])
+  const report = (report: FileReport) => {
+    const { result, partial } = report
+    const test = waiting.get(result.file)
+    if (!test || signal.aborted) return
+    waiting.delete(test.file)
+    timer?.refresh()
+    project.running.delete(testKey(test))
+    outcome.results.push(result)
+    outcome.finished.push(testKey(test))
+    if (result.status === 'errored') outcome.errors.push(`${test.file}: ${result.failures[0]?.message}`)
+    if (!partial || result.status !== 'passed') recording.push(record(test, report))
+    emit({ type: 'file.finished', batch, runner, result })
+  }
+
+  emit({ type: 'run.started', batch, runner, files: [...waiting.keys()] })
+  let fault: string | undefined
+  try {
+    if (!signal.aborted)
+      outcome.end = await project.runners[runner]!.run({ files: [...waiting.keys()], signal, report })
+  } catch (error) {
+    fault = messageOf(error)
+  }
+  clearTimeout(timer)
+  const [first] = waiting.keys()
+  if (context.signal.aborted) [outcome.end, fault] = ['cancelled', undefined]
+  else if (silence.signal.aborted) fault = `timed out: ${first} did not finish in ${timeoutMs} ms (timeoutMs)`
+  else if (first !== undefined && outcome.end === 'finished') fault ??= `gave no result for ${first}`
+
+  if (fault !== undefined) {
+    outcome.errors.push(`${runner}: ${fault}`)
+    // No pass may outlive a run that went wrong. With no file to blame, that goes for all of them.
+    await Promise.all(recording)
+    for (const test of waiting.size > 0 ? waiting.values() : tests)
+      recording.push(record(test, { result: errored(test.file, fault) }))
+  }
+  await Promise.all(recording)
+  const totals = totalsOf(outcome.results, Date.now() - startedAt)
+  emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
+  return outcome
+}
+
+function declaredFor({ config }: Project, file: string): Input[] {
+  return Object.entries(config.inputs)
+    .filter(([tests]) => picomatch.isMatch(file, tests, { dot: true }))
+    .flatMap(([, globs]) => globs.map((glob): Input => `glob:${glob.replace(/^\.\//, '')}`))
+}

@@ -1,0 +1,208 @@
+import type { Change } from '../adapter.ts'
+import type { Depth } from '../config/types.ts'
+import { LivetestError, messageOf } from '../errors.ts'
+import type { BatchSummary, EventBody, Trigger } from '../events.ts'
+import { Impact } from '../ledger/impact.ts'
+import type { TestRef } from '../plan/types.ts'
+import { type Batch, type Order, runBatch } from './batch.ts'
+import { Echoes } from './echoes.ts'
+import type { Project } from './project.ts'
+
+/** What a caller wants a verdict on. */
+export interface Request {
+  /** Cover only the tests that these files reach. Without it, the whole project. */
+  files?: string[]
+  /** Reuse no pass. */
+  force?: boolean
+  /** In place of the configured depth. */
+  depth?: Depth
+  /** Run exactly these, because the user told the runner to. */
+  only?: TestRef[]
+}
+
+interface Caller {
+  request: Request
+  trigger: Trigger
+  resolve(summary: BatchSummary): void
+  reject(error: unknown): void
+}
+
+export interface SchedulerHooks {
+  emit(event: EventBody): void
+  /** A batch has ended: publish it. `isLast` is false when another follows at once. */
+  publish(summary: BatchSummary, isLast: boolean): void
+  idle(): void
+}
+
+const kindOf = ({ files, force, depth, only }: Request) =>
+  JSON.stringify([files, force || undefined, depth, only])
+
+/** Decides when a batch starts, whom it answers, and when a newer save cancels it. One batch runs at a time. */
+export class Scheduler {
+  readonly #project: Project
+  readonly #hooks: SchedulerHooks
+  readonly #echoes: Echoes
+  readonly #followsUp: boolean
+  #callers: Caller[] = []
+  /** Set when the disk may have something for a batch. */
+  #saved: Trigger | undefined
+  /** What batches that were cut short have left to do. */
+  #debt = { changed: [] as string[], owed: [] as string[], isAwaited: false }
+  #held: ReadonlySet<string> | undefined
+  #current: { cancel: AbortController; order: Order } | undefined
+  #draining: Promise<void> | undefined
+  #isStopped = false
+
+  /** `followsUp`: it watches, so it runs batches that no one has asked for. */
+  constructor(project: Project, hooks: SchedulerHooks, followsUp: boolean) {
+    this.#project = project
+    this.#hooks = hooks
+    this.#followsUp = followsUp
+    this.#echoes = new Echoes(project, (message) => hooks.emit({ type: 'error', level: 'warn', message }))
+  }
+
+  /** Call it when the disk has been looked at. */
+  notice(trigger: Trigger): void {
+    const changes = this.#project.absorb()
+    if (!this.#current) this.#echoes.whileIdle(changes)
+    else if (!this.#current.order.only && this.#overtakes(changes)) this.#current.cancel.abort()
+    if (this.#project.backlog.length === 0 || this.#echoes.isLooping) return
+    this.#saved = trigger
+    this.#drain()
+  }
+
+  /** Checks every input against the disk first, so that a write just before the call always counts. */
+  ask(request: Request, trigger: Trigger): Promise<BatchSummary> {
+    return new Promise((resolve, reject) => {
+      if (this.#isStopped) return reject(new LivetestError('no-engine', 'The engine has stopped.'))
+      this.#callers.push({ request, trigger, resolve, reject })
+      this.#project.disk.look()
+      this.notice('idle')
+      this.#drain()
+    })
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true
+    this.#current?.cancel.abort()
+    await this.#draining
+    for (const { reject } of this.#callers.splice(0))
+      reject(new LivetestError('no-engine', 'The engine has stopped.'))
+  }
+
+  #overtakes(changes: Change[]): boolean {
+    if (changes.some((change) => this.#echoes.isSave(change))) return true
+    return !this.#echoes.isSuspected && this.#isUsed(changes)
+  }
+
+  #isUsed(changes: Change[]): boolean {
+    const project = this.#project
+    const foreign = changes.filter(({ path, kind }) => kind !== 'touched' && !project.isOutput(path))
+    if (foreign.length === 0) return false
+    const impact = new Impact(project, foreign)
+    return [...project.ledger.entries.values()].some((entry) => impact.on(entry).length > 0)
+  }
+
+  #drain(): void {
+    this.#draining ??= (async () => {
+      // Callers that ask in the same turn share the batch.
+      await Promise.resolve()
+      while (!this.#isStopped && (this.#callers.length > 0 || this.#saved)) await this.#next()
+      this.#draining = undefined
+      if (!this.#isStopped) this.#hooks.idle()
+    })()
+  }
+
+  async #next(): Promise<void> {
+    const [first] = this.#callers
+    const callers = this.#takeCallers(
+      ({ request }) => first !== undefined && kindOf(request) === kindOf(first.request),
+    )
+    const order = this.#orderFor(first)
+    const cancel = new AbortController()
+    this.#current = { cancel, order }
+    this.#saved = undefined
+    try {
+      const context = {
+        project: this.#project,
+        signal: cancel.signal,
+        emit: this.#hooks.emit,
+        echoes: this.#echoes,
+      }
+      const batch = await runBatch(context, order)
+      if (batch) this.#conclude(batch, order, callers)
+    } catch (error) {
+      this.#hooks.emit({
+        type: 'error',
+        level: 'error',
+        message: error instanceof Error ? String(error.stack) : messageOf(error),
+      })
+      for (const name of Object.keys(this.#project.runners)) this.#project.behind.set(name, [])
+      this.#project.running.clear()
+      for (const { reject } of callers) reject(error)
+    }
+    this.#current = undefined
+  }
+
+  #orderFor(caller: Caller | undefined): Order {
+    const { files = [], force = false, depth, only } = caller?.request ?? {}
+    const isWhole = caller !== undefined && files.length === 0
+    const configured = isWhole ? undefined : this.#project.config.dependencyDepth
+    return {
+      trigger: caller?.trigger ?? this.#saved ?? 'idle',
+      isAwaited: caller !== undefined || this.#debt.isAwaited,
+      named: only ? [] : [...new Set([...files, ...this.#debt.changed])],
+      isWhole,
+      isForced: force,
+      depth: depth === undefined ? configured : { default: depth, overrides: {} },
+      owed: new Set(this.#debt.owed),
+      held: this.#held ?? { has: () => true },
+      only,
+    }
+  }
+
+  #conclude(batch: Batch, order: Order, callers: Caller[]): void {
+    const project = this.#project
+    const { summary, isOvertaken } = batch
+    if (order.only) {
+      // It has dealt with no save, so those that it came across are still to be run.
+      this.#debt.changed.push(...(this.#followsUp ? batch.changed : []))
+    } else {
+      this.#debt = { changed: isOvertaken ? batch.changed : [], owed: batch.owed, isAwaited: isOvertaken }
+      this.#held = new Set(batch.held)
+    }
+    const wasLooping = this.#echoes.isLooping
+    this.#echoes.afterBatch(project.backlog, batch.owed.length > 0)
+    const isOwed = this.#debt.owed.length + this.#debt.changed.length > 0 || project.backlog.length > 0
+    this.#saved =
+      isOvertaken || (this.#followsUp && isOwed && !wasLooping) ? (this.#saved ?? 'idle') : undefined
+    if (wasLooping && isOwed) {
+      const message = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
+      this.#hooks.emit({ type: 'error', level: 'warn', message })
+    }
+
+    const isLast =
+      !isOvertaken &&
+      !project.backlog.some((change) => this.#echoes.isSave(change)) &&
+      !this.#isUsed(project.backlog)
+    this.#hooks.publish(summary, isLast)
+    if (isOvertaken) return void this.#callers.unshift(...callers)
+
+    // A caller that came during the batch needs no other when this one has settled the whole project.
+    const isSettled =
+      isLast &&
+      !order.only &&
+      project.backlog.length === 0 &&
+      summary.failing === 0 &&
+      project.causes.size === 0
+    const isAnswer = isSettled && (summary.status === 'passed' || summary.status === 'failed')
+    const late = this.#takeCallers(({ request }) => isAnswer && !request.force && !request.only)
+    for (const { resolve } of [...callers, ...late]) resolve(summary)
+  }
+
+  #takeCallers(isTaken: (caller: Caller) => boolean): Caller[] {
+    const taken = this.#callers.filter(isTaken)
+    this.#callers = this.#callers.filter((caller) => !taken.includes(caller))
+    return taken
+  }
+}

@@ -1,0 +1,53 @@
+import type { Config } from '../config/types.ts'
+import type { Disk } from '../disk/disk.ts'
+import { watchDisk } from '../disk/watcher.ts'
+import type { Trigger } from '../events.ts'
+import { createDebounce } from './debounce.ts'
+
+const POLL_MS = 500
+
+interface Hooks {
+  /** The disk has been looked at. */
+  looked(trigger: Trigger): void
+  warn(message: string): void
+}
+
+/** Turns file events into looks at the disk, a debounce apart. Returns the way to stop. */
+export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hooks): () => void {
+  const hints = new Set<string>()
+  let isLooking = false
+  const look = (files: string[] | undefined, trigger: Trigger) => {
+    isLooking = true
+    disk.look(files)
+    isLooking = false
+    looked(trigger)
+  }
+  const debounce = createDebounce(config.debounce, (trigger) => {
+    const files = [...hints]
+    hints.clear()
+    look(files, trigger)
+  })
+
+  let poll: NodeJS.Timeout | undefined
+  let isStopped = false
+  const stopWatching = watchDisk(disk, {
+    hint(files) {
+      for (const file of files) hints.add(file)
+      debounce.push()
+    },
+    deaf(cause) {
+      if (poll) return
+      poll = setInterval(() => look(undefined, 'idle'), POLL_MS)
+      queueMicrotask(() => warn(`Cannot watch every folder (${cause}), so saves are found by polling.`))
+    },
+  })
+  // A change that some other step came across needs a batch as much as one that raised an event.
+  disk.listen({ changed: () => void (isLooking || isStopped || debounce.push()) })
+
+  return () => {
+    isStopped = true
+    stopWatching()
+    debounce.cancel()
+    clearInterval(poll)
+  }
+}

@@ -1,0 +1,67 @@
+import type { FileReport, Input, Trace } from '../adapter.ts'
+import { isAmong } from '../paths.ts'
+import type { PlannedTest } from '../plan/types.ts'
+import { UNSETTLED, splitInput } from './inputs.ts'
+import { type Stores, keepModule, rivalsOf } from './modules.ts'
+import type { Entry } from './types.ts'
+
+export interface Run {
+  test: PlannedTest
+  setup: string
+  startedAt: number
+  /** Inputs that no trace shows: those that the user declared, and what its programs import. */
+  more: Input[]
+}
+
+const UNTRACED: Trace = { modules: [], inputs: [], opaque: 'left no trace' }
+
+/** Fingerprints what a run rested on. Whatever changed while it ran gets a fingerprint that matches nothing. */
+export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport, run: Run): Entry {
+  const { runner, file, reason } = run.test
+  const echoes = trace.opaque === undefined ? [] : stores.ledger.echoes.keys()
+  const written = new Set([...(trace.written ?? []), ...echoes])
+  const loaded = trace.modules.filter(({ module }) => module.file === file || !isAmong(written, module.file))
+  const outdated = loaded.filter(({ module }) => !keepModule(stores, runner, module))
+
+  // A module that no other imports was found while the test ran, so no transform shows where it would lead now.
+  const imported = new Set(loaded.flatMap(({ module }) => module.imports))
+  const found = loaded.map(({ module }) => module.file).filter((one) => one !== file && !imported.has(one))
+  const used = [...trace.inputs, ...run.more, ...found.flatMap((one) => rivalsOf(stores.tree, one))]
+  const ownWork = used.filter((input) => isOwnWork(input, written))
+  const inputs = {
+    // The test file counts by its bytes: runners act on its comments, and a person saves it to run it.
+    ...stores.inputs.stamp([...used, `file:${file}`], run.startedAt),
+    ...stores.inputs.stamp(ownWork, Infinity),
+  }
+  // A module saved during the run may have been loaded before or after.
+  const sources = loaded.map(({ module }): Input => `file:${module.file}`)
+  for (const [input, fingerprint] of Object.entries(stores.inputs.stamp(sources, run.startedAt))) {
+    if (fingerprint === UNSETTLED) inputs[input as Input] = UNSETTLED
+  }
+  for (const { module } of outdated) inputs[`file:${module.file}`] = UNSETTLED
+
+  return {
+    runner,
+    file,
+    reason,
+    result: { ...result, output: undefined },
+    setup: run.setup,
+    inputs,
+    modules: Object.fromEntries(
+      loaded.map(({ module, entered }) => [module.id, [module.outline.hash, entered]]),
+    ),
+    written: trace.written ?? [],
+    opaque: trace.opaque === undefined ? undefined : { why: trace.opaque, fingerprint: UNSETTLED },
+    coarse: trace.coarse,
+  }
+}
+
+/** Whether the test's own writes can have changed this input. */
+export function isOwnWork(input: Input, written: ReadonlySet<string>): boolean {
+  if (written.size === 0) return false
+  const [kind, subject] = splitInput(input)
+  if (kind === 'env' || kind === 'glob') return false
+  if (kind === 'name') return subject === ''
+  const holds = (file: string) => subject === '.' || file.startsWith(`${subject}/`)
+  return isAmong(written, subject) || (kind !== 'file' && [...written].some(holds))
+}

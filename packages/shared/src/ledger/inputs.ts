@@ -1,0 +1,140 @@
+import picomatch from 'picomatch'
+import type { Change, Input } from '../adapter.ts'
+import type { Disk } from '../disk/disk.ts'
+import type { Tree } from '../disk/tree.ts'
+import { hash } from '../hash.ts'
+import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
+
+type Kind = Input extends `${infer Name}:${string}` ? Name : never
+
+export type Fingerprints = Partial<Record<Input, string>>
+
+export interface Reading {
+  fingerprint: string
+  /** It has had this fingerprint since this time. */
+  since: number
+}
+
+/** The fingerprint of an input that changed while it was in use. It matches nothing. */
+export const UNSETTLED = 'unsettled'
+
+export function splitInput(input: Input): [kind: Kind, subject: string] {
+  const colon = input.indexOf(':')
+  return [input.slice(0, colon) as Kind, input.slice(colon + 1)]
+}
+
+export const inputsIn = (fingerprints: Fingerprints): Input[] => Object.keys(fingerprints) as Input[]
+
+export const envFingerprint = (value: string | undefined): string =>
+  value === undefined ? 'unset' : hash(value)
+
+/** Takes the fingerprints of inputs from the engine's picture of the disk. */
+export class Inputs {
+  readonly #disk: Disk
+  readonly #tree: Tree
+  /** Tests and runners may write to the host's environment: what counts is the one that the engine began with. */
+  readonly #env: NodeJS.ProcessEnv
+  readonly #globs = new Map<string, picomatch.Matcher>()
+  /** Readings that take a walk, kept until anything changes. */
+  readonly #walks = new Map<Input, Reading>()
+
+  constructor(disk: Disk, tree: Tree, env: NodeJS.ProcessEnv) {
+    this.#disk = disk
+    this.#tree = tree
+    this.#env = { ...env }
+    disk.listen({ changed: () => this.forget() })
+  }
+
+  forget(): void {
+    this.#walks.clear()
+  }
+
+  /** The inputs whose fingerprints are no longer these. */
+  changedOf(fingerprints: Fingerprints): Input[] {
+    return inputsIn(fingerprints).filter((input) => this.#read(input).fingerprint !== fingerprints[input])
+  }
+
+  /** Checks the disk, and fingerprints the inputs as they were from the given time on. */
+  stamp(inputs: Input[], usedAt: number): Fingerprints {
+    this.look(inputs)
+    const stamped: Fingerprints = {}
+    for (const input of inputs) {
+      const { fingerprint, since } = this.#read(input)
+      stamped[input] = since <= usedAt ? fingerprint : UNSETTLED
+    }
+    return stamped
+  }
+
+  /** Checks the paths that these inputs name against the disk. */
+  look(inputs: Iterable<Input>): void {
+    for (const input of inputs) {
+      const [kind, subject] = splitInput(input)
+      if (kind === 'file' || kind === 'probe' || kind === 'list') this.#disk.look([subject])
+    }
+  }
+
+  /** The inputs whose fingerprints this change can alter. */
+  reachedBy({ path, kind }: Change): Input[] {
+    const globs = [...this.#globs]
+      .filter(([, matches]) => matches(path))
+      .map(([glob]): Input => `glob:${glob}`)
+    if (kind === 'changed' || kind === 'touched') return [`file:${path}`, ...globs]
+    return [
+      `file:${path}`,
+      `probe:${path}`,
+      `list:${path}`,
+      `list:${parentOf(path)}`,
+      `name:${importNameOf(path)}`,
+      'name:',
+      ...[path, ...ancestorsOf(path)].map((folder): Input => `tree:${folder}`),
+      ...globs,
+    ]
+  }
+
+  /** One reading of the bytes of all these files. */
+  together(files: string[]): Reading {
+    const fingerprint = hash(files.map((file) => `${file}\0${this.#disk.hash(file)}\0`).join(''))
+    return {
+      fingerprint,
+      since: files.reduce((last, file) => Math.max(last, this.#disk.state(file).since), 0),
+    }
+  }
+
+  #read(input: Input): Reading {
+    const [kind, subject] = splitInput(input)
+    if (kind === 'env') return { fingerprint: envFingerprint(this.#env[subject]), since: 0 }
+    if (kind === 'file')
+      return { fingerprint: this.#disk.hash(subject), since: this.#disk.state(subject).since }
+    if (kind === 'probe') {
+      const state = this.#disk.state(subject)
+      return { fingerprint: state.kind, since: state.kindSince }
+    }
+    const reading = this.#walks.get(input) ?? this.#walk(kind, subject)
+    this.#walks.set(input, reading)
+    return reading
+  }
+
+  #walk(kind: 'list' | 'tree' | 'name' | 'glob', subject: string): Reading {
+    if (kind === 'glob') return this.together(this.#matching(subject))
+    if (kind === 'name') {
+      const { files, since } = this.#tree.named(subject)
+      return { fingerprint: hash(files.join('\0')), since }
+    }
+    const names = kind === 'list' ? this.#disk.names(subject) : this.#tree.walk(subject)
+    const below = kind === 'tree' ? names.filter((file) => this.#disk.state(file).kind === 'folder') : []
+    return {
+      fingerprint: hash([this.#disk.state(subject).kind, ...names].join('\0')),
+      since: [subject, ...below].reduce((last, folder) => Math.max(last, this.#disk.state(folder).since), 0),
+    }
+  }
+
+  /** A glob that names its folder or its file also matches what git ignores there. */
+  #matching(glob: string): string[] {
+    const matches = this.#globs.get(glob) ?? picomatch(glob, { dot: true })
+    this.#globs.set(glob, matches)
+    const { base } = picomatch.scan(glob)
+    const top = this.#disk.names('.').map((name) => childOf('.', name))
+    const files = base ? [base, ...this.#tree.walk(base)] : [...new Set([...this.#tree.files, ...top])]
+    return files.filter((file) => matches(file) && this.#disk.state(file).kind === 'file').toSorted()
+  }
+}

@@ -1,0 +1,92 @@
+import path from 'node:path'
+import type { Input, Module, Runner } from '../adapter.ts'
+import type { Tree } from '../disk/tree.ts'
+import { changedFor } from '../outline/compare.ts'
+import { importNameOf, isInstalled, parentOf } from '../paths.ts'
+import { type Inputs, UNSETTLED } from './inputs.ts'
+import { sharedKeys } from './shared-keys.ts'
+import type { Ledger } from './ledger.ts'
+import { type Compiled, keyOf } from './types.ts'
+
+export interface Stores {
+  ledger: Ledger
+  inputs: Inputs
+  tree: Tree
+}
+
+/** The inputs that change when another file could take this one's place in an import. */
+export function rivalsOf(tree: Tree, file: string): Input[] {
+  if (isInstalled(file)) return []
+  const name = importNameOf(file)
+  if (tree.covers(file)) return [`name:${name}`]
+  const isIndex = name !== path.posix.parse(file).name
+  return [`list:${parentOf(file)}`, ...(isIndex ? [`list:${parentOf(parentOf(file))}` as const] : [])]
+}
+
+/** Notes what a module compiles to. Returns false if its inputs have changed since it was compiled. */
+export function keepModule({ ledger, inputs, tree }: Stores, runner: string, module: Module): boolean {
+  const { id, file, outline, imports, compiledAt } = module
+  if (!ledger.outlines.has(outline.hash)) ledger.outlines.set(outline.hash, outline)
+  if (ledger.modules.get(keyOf(runner, id))?.compiledAt === compiledAt) return true
+  const rests = [`file:${file}` as const, ...module.inputs, ...imports.flatMap((one) => rivalsOf(tree, one))]
+  const stamped = inputs.stamp([...new Set(rests)], compiledAt)
+  const isSettled = !Object.values(stamped).includes(UNSETTLED)
+  const compiled = { file, outline: outline.hash, imports, inputs: stamped }
+  ledger.modules.set(keyOf(runner, id), { ...compiled, compiledAt: isSettled ? compiledAt : undefined })
+  return isSettled
+}
+
+/**
+ * The runner's modules, by id, that may no longer compile to what the ledger has.
+ * `reached` narrows the search to the inputs that can have changed.
+ */
+export function outdatedModules(
+  { ledger, inputs }: Stores,
+  runner: string,
+  reached?: ReadonlySet<Input>,
+): Map<string, Compiled> {
+  const prefix = keyOf(runner, '')
+  const outdated = new Map<string, Compiled>()
+  for (const [key, compiled] of ledger.modules) {
+    if (!key.startsWith(prefix)) continue
+    if (reached && compiled.compiledAt !== undefined && sharedKeys(reached, compiled.inputs).length === 0)
+      continue
+    if (inputs.changedOf(compiled.inputs).length > 0) outdated.set(key.slice(prefix.length), compiled)
+  }
+  return outdated
+}
+
+/**
+ * Puts outdated modules through the runner's real transform.
+ * Returns those whose code, as against comments and types, is no longer the same.
+ */
+export async function recompile(
+  stores: Stores,
+  name: string,
+  runner: Runner,
+  outdated: Map<string, Compiled>,
+): Promise<Set<string>> {
+  const { ledger, inputs } = stores
+  const startedAt = Date.now()
+  const modules = new Map(
+    (await runner.compile?.([...outdated.keys()]))?.map((module) => [module.id, module]),
+  )
+  const altered = new Set<string>()
+  for (const [id, before] of outdated) {
+    const module = modules.get(id)
+    const old = ledger.outlines.get(before.outline ?? '')
+    if (!module || !old || changedFor('all', old, module.outline).length > 0) altered.add(id)
+    if (module) keepModule(stores, name, module)
+    else {
+      // The fix is an edit to it, or a file that it was missing.
+      const fixes = inputs.stamp([`file:${before.file}`, 'name:'], startedAt)
+      ledger.modules.set(keyOf(name, id), {
+        ...before,
+        outline: undefined,
+        inputs: fixes,
+        compiledAt: undefined,
+      })
+    }
+  }
+  return altered
+}

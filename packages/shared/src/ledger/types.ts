@@ -1,0 +1,35 @@
+import type { FileResult } from '../adapter.ts'
+import type { Use } from '../outline/compare.ts'
+import type { Reason, TestRef } from '../plan/types.ts'
+import type { Fingerprints } from './inputs.ts'
+
+/** A test file's last result, and all that it rested on. */
+export interface Entry extends TestRef {
+  result: FileResult
+  /** Why it ran. */
+  reason: Reason
+  setup: string
+  inputs: Fingerprints
+  /** By module id: the hash of the outline that ran, and how much of it. */
+  modules: Record<string, [outline: string, use: Use]>
+  written: string[]
+  /** With the fingerprint of every watched file that is neither a test file nor written by one. */
+  opaque?: { why: string; fingerprint: string }
+  coarse?: string
+}
+
+/** What a module compiles to, for as long as its inputs stay the same. */
+export interface Compiled {
+  file: string
+  /** An outline's hash. Absent when the module does not compile. */
+  outline?: string
+  imports: string[]
+  inputs: Fingerprints
+  /** Absent unless it compiled, from inputs that were at rest. */
+  compiledAt?: number
+}
+
+/** The key of a test file or a module. */
+export const keyOf = (runner: string, name: string): string => `${runner}\0${name}`
+
+export const testKey = ({ runner, file }: TestRef): string => keyOf(runner, file)

@@ -1,0 +1,108 @@
+import type { Plan, PlannedTest, Reason, TestRef } from './types.ts'
+
+/** What the planner needs to know of a test file. */
+export interface Candidate extends TestRef {
+  /** Why its last result no longer stands. Empty when it is fresh. */
+  causes: Reason[]
+  isFailing: boolean
+  /** The changed paths that its last run rested on. */
+  uses: string[]
+  /**
+   * `owed`: a batch that was cut short left it unrun. `held`: it was stale before this change.
+   * `filtered`: the user's filter leaves it out. `forced`, `always`: its pass is not to be reused.
+   */
+  marks: Record<'owed' | 'held' | 'filtered' | 'forced' | 'always', boolean>
+  durationMs: number
+}
+
+export interface Question {
+  candidates: Candidate[]
+  /** The paths that were saved, or that the caller named. */
+  changed: string[]
+  /** Those of them whose code, as against comments and types, is no longer the same. */
+  altered: string[]
+  /** A verdict on the whole project is wanted, not only on what the changed paths reach. */
+  isWhole: boolean
+  /** How many hops from a changed file its tests are run. */
+  hopsFrom(path: string): number
+  /** The imports from the source file that a test imports or is named after, to a path. */
+  chainTo(path: string, test: string): string[] | undefined
+}
+
+/** Decides which test files run, in what order and why. */
+export function plan(question: Question): Plan {
+  const run: (PlannedTest & { rank: number[] })[] = []
+  const reused: TestRef[] = []
+  const deferred: PlannedTest[] = []
+
+  for (const candidate of question.candidates) {
+    const { runner, file, marks, causes, isFailing } = candidate
+    const isWithin = (path: string) =>
+      (question.chainTo(path, file)?.length ?? 1) - 1 <= question.hopsFrom(path)
+    const reaching = question.changed.filter(
+      (path) => candidate.uses.includes(path) || question.chainTo(path, file),
+    )
+    const near = reaching.filter(isWithin)
+    const isStale = causes.length > 0
+    const isCut = causes.every((cause) => cause.kind === 'code' && !isWithin(cause.path))
+
+    const isDue =
+      !marks.filtered &&
+      (marks.always ||
+        (marks.forced && (question.isWhole || near.length > 0)) ||
+        ((isStale || isFailing) && (near.length > 0 || marks.owed)) ||
+        (question.isWhole && (isFailing || !isCut)) ||
+        // Nothing says how far off the cause is, so no depth can excuse it.
+        (isStale && reaching.length === 0 && !marks.held))
+
+    if (isDue) {
+      const reason = reasonFor(candidate, near, question)
+      run.push({
+        runner,
+        file,
+        reason,
+        rank: [distanceOf(reason, file), isFailing ? 0 : 1, candidate.durationMs],
+      })
+    } else if (isFailing) continue
+    else if (isStale) deferred.push({ runner, file, reason: reasonFor(candidate, reaching, question) })
+    else if (reaching.length > 0) reused.push({ runner, file })
+  }
+
+  run.sort((a, b) => a.rank.map((value, at) => value - b.rank[at]!).find(Boolean) ?? 0)
+  const untested = run.length + deferred.length > 0 ? undefined : untestedBy(question)
+  return {
+    run: run.map(({ runner, file, reason }) => ({ runner, file, reason })),
+    reused,
+    deferred,
+    untested,
+  }
+}
+
+/** Of all the reasons to run a file, the one that is nearest to what was just saved. */
+function reasonFor(
+  { file, causes, isFailing, marks }: Candidate,
+  saved: string[],
+  question: Question,
+): Reason {
+  const isOld = (reason: Reason) => Number(!('path' in reason && saved.includes(reason.path!)))
+  const [nearest] = causes
+    .map((cause) => (cause.kind === 'code' ? { ...cause, chain: question.chainTo(cause.path, file) } : cause))
+    .toSorted((a, b) => isOld(a) - isOld(b) || distanceOf(a, file) - distanceOf(b, file))
+  if (nearest) return nearest
+  if (isFailing) return { kind: 'failing', path: saved[0] }
+  return { kind: marks.forced ? 'forced' : 'always' }
+}
+
+/** For order alone. What is only a doubt comes after all that is known to be reached. */
+function distanceOf(reason: Reason, test: string): number {
+  if (reason.kind === 'code') return reason.path === test ? 0 : (reason.chain?.length ?? 1)
+  if (reason.kind === 'data' || reason.kind === 'failing' || reason.kind === 'new') return 1
+  return reason.kind === 'resolution' ? 1000 : 2000
+}
+
+function untestedBy({ candidates, changed, altered, isWhole }: Question): Plan['untested'] {
+  if (candidates.length === 0) return 'not-loaded'
+  if (isWhole || changed.length === 0) return undefined
+  if (candidates.every(({ uses }) => uses.length === 0)) return 'not-loaded'
+  return altered.length > 0 ? 'not-entered' : undefined
+}

@@ -1,0 +1,45 @@
+import type { FileReport, FileResult } from './adapter.ts'
+
+/** The result of a file whose tests got no verdict. */
+export const errored = (file: string, message: string): FileResult => ({
+  file,
+  status: 'errored',
+  counts: { passed: 0, failed: 0, skipped: 0 },
+  failures: [{ message }],
+  durationMs: 0,
+})
+
+/** The most that is kept of a message, a diff or a file's output. */
+const MAX_TEXT = 16_000
+
+/** Keeps the start and the end of a long text. */
+export const clipText = (text: string): string =>
+  text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT / 2)}\n[cut]\n${text.slice(-MAX_TEXT / 2)}`
+
+const GRAVITY = ['passed', 'failed', 'errored'] as const
+
+/** One report for a file that several projects run. */
+export function mergeReports(a: FileReport, b: FileReport): FileReport {
+  const [one, other] = [a.result, b.result]
+  const sum = (key: keyof FileResult['counts']) => one.counts[key] + other.counts[key]
+  return {
+    result: {
+      file: one.file,
+      status: GRAVITY[Math.max(GRAVITY.indexOf(one.status), GRAVITY.indexOf(other.status))]!,
+      counts: { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') },
+      failures: [...one.failures, ...other.failures],
+      durationMs: one.durationMs + other.durationMs,
+      output: [one.output, other.output].join('') || undefined,
+    },
+    trace: a.trace &&
+      b.trace && {
+        modules: [...a.trace.modules, ...b.trace.modules],
+        inputs: [...a.trace.inputs, ...b.trace.inputs],
+        programs: [...(a.trace.programs ?? []), ...(b.trace.programs ?? [])],
+        written: [...(a.trace.written ?? []), ...(b.trace.written ?? [])],
+        opaque: a.trace.opaque ?? b.trace.opaque,
+        coarse: a.trace.coarse ?? b.trace.coarse,
+      },
+    partial: a.partial || b.partial,
+  }
+}

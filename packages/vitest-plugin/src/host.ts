@@ -1,0 +1,101 @@
+import fs from 'node:fs'
+import { loadConfig } from '@livetest/shared/config/load.ts'
+import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { type Host, hostEngine, startInBackground } from '@livetest/shared/engine/host.ts'
+import { createJavaScriptGraph } from '@livetest/shared/graph/javascript.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import { isStdoutTaken } from './private/reporters.ts'
+import { interceptRuns, muteNextWatcherStart, runFiles } from './private/scheduling.ts'
+import { VitestRunner } from './runner/runner.ts'
+import type { UserRun } from './runner/session.ts'
+import { byFile } from './runner/test-files.ts'
+
+const NOTHING: TestRunResult = { testModules: [], unhandledErrors: [] }
+
+/** Hosts the engine inside one Vitest, for as long as that lives. */
+export class VitestHost {
+  readonly #vitest: Vitest
+  /** The engine decides what runs and when. Otherwise it only follows Vitest's own runs. */
+  readonly #schedules: boolean
+  #options: UserConfig = {}
+  #hosted: { host: Host; runner: VitestRunner; root: string; name: string } | undefined
+  #isStarting = false
+
+  constructor(vitest: Vitest, schedules: boolean) {
+    this.#vitest = vitest
+    this.#schedules = schedules
+  }
+
+  /** Call it each time that Vitest has started, before its first run. */
+  async attach(options: UserConfig): Promise<void> {
+    const vitest = this.#vitest
+    this.#options = options
+    this.#isStarting = this.#schedules && !vitest.config.standalone
+    // The user's reporters would wipe the plan off the screen.
+    if (this.#schedules) vitest.config.clearScreen = false
+    if (this.#hosted) {
+      await this.#hosted.runner.attach()
+      // Not awaited: the batch that is running may be waiting for this very restart.
+      void this.#hosted.host.reload()
+    } else this.#hosted = await this.#open()
+    interceptRuns(vitest, (specs, allTestsRun) => this.#run(specs, allTestsRun))
+  }
+
+  async #open() {
+    const vitest = this.#vitest
+    const folder = fs.realpathSync(vitest.config.root)
+    const { root } = await loadConfig({ cwd: folder, overrides: this.#options })
+    const name = folder === root ? 'js' : `js:${toProjectPath(root, folder)}`
+    const runner = new VitestRunner(vitest, root, this.#schedules)
+    await runner.attach()
+    const host = await hostEngine({
+      host: 'vitest',
+      watch: this.#schedules,
+      load: () => loadConfig({ cwd: folder, root, overrides: this.#options }),
+      partsFor: async () => ({
+        runners: { [name]: runner },
+        graphs: [createJavaScriptGraph(root)],
+        isPartial: true,
+      }),
+      terminal: {
+        stream: isStdoutTaken(vitest) ? vitest.logger.errorStream : vitest.logger.outputStream,
+        lineOnly: !this.#schedules,
+      },
+    })
+    let isRestarting = false
+    vitest.onServerRestart(() => void (isRestarting = true))
+    vitest.onClose(async () => {
+      if (!isRestarting) await host.stop()
+      isRestarting = false
+    })
+    return { host, runner, root, name }
+  }
+
+  /** Every run that Vitest would begin by itself comes here. */
+  async #run(specs: TestSpecification[], allTestsRun: boolean): Promise<TestRunResult> {
+    const vitest = this.#vitest
+    const { host, runner, root, name } = this.#hosted!
+    const { changed, related, shard, coverage } = vitest.config
+    // With these, the user has said what the first run is to be.
+    const isOurs = this.#isStarting && !changed && !related && !shard && !coverage.enabled
+    const isStarting = this.#isStarting
+    const { isRestartExplained } = runner
+    this.#isStarting = runner.isRestartExplained = false
+    if (isStarting && (isOurs || isRestartExplained)) {
+      muteNextWatcherStart(vitest)
+      if (!isRestartExplained) void host.engine().then(startInBackground)
+      return NOTHING
+    }
+
+    const run: UserRun = { specs: byFile(root, specs), order: specs, allTestsRun }
+    runner.userRun = run
+    try {
+      await (await host.engine()).run({ only: [...run.specs.keys()].map((file) => ({ runner: name, file })) })
+    } finally {
+      runner.userRun = undefined
+    }
+    // Whatever kept the engine from it, the user's run must take place.
+    return run.result ?? (this.#schedules ? NOTHING : runFiles(vitest, specs, allTestsRun))
+  }
+}

@@ -1,0 +1,47 @@
+import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import type { Plugin } from 'vitest/config'
+import { type ReporterConfig, isPluginReporter, nameOf, reporterConfigOf } from './private/reporters.ts'
+import LivetestReporter from './reporter.ts'
+import { configLoadBegins } from './runner/host-reads.ts'
+
+export type { UserConfig }
+
+// A config imports this module before its own code runs, so what that code reads is seen from here on.
+if (process.env.VITEST && !process.env.VITEST_WORKER_ID) configLoadBegins()
+
+/** What Vitest reports with when the user has named no reporter. */
+const STOCK_REPORTERS: unknown[] = ['default', 'minimal', 'agent']
+
+class PluginReporter extends LivetestReporter {
+  override readonly isLivetestPlugin = true
+}
+
+/**
+ * Makes Vitest's watch mode run only the test files that a save can break. Under `vitest run` it skips
+ * nothing, and only reports and records. `options` has the keys of livetest.config.json, and wins over it.
+ */
+export function livetest(options: UserConfig = {}): Plugin {
+  let hasOwnReporters = false
+
+  const join = (config: ReporterConfig, isRoot: boolean) => {
+    const reporters = [config.reporters ?? []].flat()
+    if (reporters.some(isPluginReporter)) return
+    // Two accounts of each batch would be one too many, but a reporter that the user chose always stays.
+    const speaksAlone = isRoot && config.watch && !hasOwnReporters && !config.reporter
+    const kept = reporters.filter((reporter) => !speaksAlone || !STOCK_REPORTERS.includes(nameOf(reporter)))
+    config.reporters = [
+      ...(reporters.length > 0 || speaksAlone ? kept : ['default']),
+      new PluginReporter(options),
+    ]
+  }
+
+  return {
+    name: 'livetest',
+    config: { order: 'pre', handler: ({ test }) => void (hasOwnReporters ||= test?.reporters !== undefined) },
+    configureServer(server) {
+      const config = reporterConfigOf(server)
+      if (config && process.env.VITEST) join(config, true)
+    },
+    configureVitest: ({ vitest, project }) => join(vitest.config, project.vite === vitest.vite),
+  }
+}

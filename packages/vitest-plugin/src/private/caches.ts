@@ -1,0 +1,38 @@
+import type { DevEnvironment } from 'vite'
+import type { Vitest } from 'vitest/node'
+import { majorOf } from './preload.ts'
+
+// Vitest's and Vite's caches outlive a change in resolution: after `price.ts` appears beside `price/index.ts`,
+// they still lead to the old file. Neither has a public way to drop them.
+
+type Bypass = () => false
+
+interface Caches {
+  cache: { _modules?: { defineCacheKeyGenerator(config: unknown, bypass: Bypass): void } }
+  _fsCache?: { defineCacheKeyGenerator(bypass: Bypass): void }
+}
+
+/** Keeps Vitest from taking transforms from its cache on disk. */
+export function bypassModuleCache(vitest: Vitest): void {
+  const { cache, _fsCache } = vitest as unknown as Caches
+  _fsCache?.defineCacheKeyGenerator(() => false)
+  for (const { config } of [vitest.getRootProject(), ...vitest.projects]) {
+    cache._modules?.defineCacheKeyGenerator(config, () => false)
+  }
+}
+
+export function forgetResolutions({ moduleGraph }: DevEnvironment): void {
+  ;(moduleGraph as { _unresolvedUrlToModuleMap?: Map<string, unknown> })._unresolvedUrlToModuleMap?.clear()
+}
+
+/** Vitest 3 keeps transforms of its own, which it checks against Vite's by the clock. */
+export function forgetTransforms(vitest: Vitest, file: string): void {
+  for (const project of vitest.projects.filter((one) => majorOf(one) === 3)) {
+    const { fetchCaches } = (
+      project as unknown as { vitenode: { fetchCaches: Record<string, Map<string, unknown>> } }
+    ).vitenode
+    for (const cache of Object.values(fetchCaches)) {
+      for (const id of cache.keys()) if (id.startsWith(file)) cache.delete(id)
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { TestProject } from 'vitest/node'
+
+type PoolOptions = Record<
+  string,
+  { execArgv?: string[]; isolate?: boolean; singleFork?: boolean; singleThread?: boolean }
+>
+
+/** Vitest 3 has one set of options for each pool; later versions have one for all. */
+const poolOptionsOf = ({ config }: TestProject) => (config as { poolOptions?: PoolOptions }).poolOptions
+export const majorOf = ({ vitest }: TestProject): number => Number.parseInt(vitest.version)
+
+/** Makes each of the project's workers load this file first. */
+export function preload(project: TestProject, file: string): void {
+  const flags = ['--require', file]
+  if (majorOf(project) > 3) {
+    project.config.execArgv = [...project.config.execArgv, ...flags]
+    return
+  }
+  // Only the root's options reach the pools.
+  const { config } = project.vitest
+  const all = ((config as { poolOptions?: PoolOptions }).poolOptions ??= {})
+  for (const pool of ['forks', 'threads', 'vmForks', 'vmThreads']) {
+    const execArgv = all[pool]?.execArgv ?? []
+    if (!execArgv.includes(file)) all[pool] = { ...all[pool], execArgv: [...execArgv, ...flags] }
+  }
+}
+
+/** Whether each test file gets a worker of its own. */
+export function isIsolated(project: TestProject): boolean {
+  const options = poolOptionsOf(project)?.[project.config.pool]
+  return (
+    project.config.isolate && options?.isolate !== false && !options?.singleFork && !options?.singleThread
+  )
+}

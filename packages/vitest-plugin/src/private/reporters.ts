@@ -1,0 +1,40 @@
+import type { ViteDevServer } from 'vite'
+import type { Vitest } from 'vitest/node'
+
+/** A reporter as Vitest's config holds it: a name, a name with options, or an instance. */
+type Listed = string | [string, { outputFile?: string }?] | object
+
+export interface ReporterConfig {
+  watch?: boolean
+  reporters?: unknown
+  /** From the command line. */
+  reporter?: unknown
+}
+
+/**
+ * The options from which Vitest is about to make its reporters. A root config with `projects` gets no
+ * `configureVitest` call, so a reporter is its only way in. Before version 5 they are kept under `_vitest`.
+ */
+export function reporterConfigOf({ config }: ViteDevServer): ReporterConfig | undefined {
+  const { _vitest, test } = config as { _vitest?: ReporterConfig; test?: ReporterConfig }
+  return _vitest ?? test
+}
+
+export const nameOf = (reporter: unknown): unknown => (Array.isArray(reporter) ? reporter[0] : reporter)
+
+/** Whether a reporter writes data to stdout, which a line of ours would spoil. */
+export function isStdoutTaken({ config: { reporters, outputFile } }: Vitest): boolean {
+  return (reporters as Listed[]).some((reporter) => {
+    const name = String(nameOf(reporter))
+    if (name.startsWith('tap')) return true
+    const file = typeof outputFile === 'string' ? outputFile : outputFile?.[name]
+    return (
+      (name === 'json' || name === 'junit') &&
+      !file &&
+      !(reporter as [string, { outputFile?: string }?])[1]?.outputFile
+    )
+  })
+}
+
+export const isPluginReporter = (reporter: unknown): boolean =>
+  (reporter as { isLivetestPlugin?: boolean }).isLivetestPlugin === true

@@ -1,0 +1,86 @@
+import type { TestProject, TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+
+// Vitest's public hooks can only take tests out of a rerun that it has chosen, which would inherit each of its
+// misses. These are the private points through which all of its runs pass, the same in 3.2, 4 and 5.
+
+export type RunFiles = (specs: TestSpecification[], allTestsRun: boolean) => Promise<TestRunResult>
+
+interface Internals {
+  runFiles: RunFiles
+  scheduleRerun(): void
+  report(event: string, ...args: unknown[]): Promise<void>
+  filenamePattern?: string[]
+  isCancelling: boolean
+  configOverride: { testNamePattern?: RegExp }
+}
+
+const internalsOf = (vitest: Vitest) => vitest as unknown as Internals
+const stock = (vitest: Vitest) => Object.getPrototypeOf(vitest) as Internals
+
+/** Sends every run that Vitest or its user starts to `instead`. */
+export function interceptRuns(vitest: Vitest, instead: RunFiles): void {
+  internalsOf(vitest).runFiles = instead
+}
+
+export const runFiles = (
+  vitest: Vitest,
+  specs: TestSpecification[],
+  allTestsRun: boolean,
+): Promise<TestRunResult> => stock(vitest).runFiles.call(vitest, specs, allTestsRun)
+
+/** Stops Vitest from rerunning on a save. Its keys then act on `testFiles`, even those that it has not run. */
+export function stopScheduling(vitest: Vitest, testFiles: () => string[]): void {
+  internalsOf(vitest).scheduleRerun = () => {}
+  vitest.state.getFilepaths = testFiles
+}
+
+/** Holds back the next "waiting for changes", which Vitest sends when it thinks that its first run is over. */
+export function muteNextWatcherStart(vitest: Vitest): void {
+  const internals = internalsOf(vitest)
+  internals.report = async (event, ...args) => {
+    if (event === 'onWatcherStart') Reflect.deleteProperty(internals, 'report')
+    else await stock(vitest).report.call(vitest, event, ...args)
+  }
+}
+
+/** Tells the user's reporters and global set-up of a run of ours, as Vitest does for its own. */
+export async function announceRerun(vitest: Vitest, specs: TestSpecification[]): Promise<void> {
+  const listeners = (vitest as unknown as { _onUserTestsRerun: ((specs: TestSpecification[]) => unknown)[] })
+    ._onUserTestsRerun
+  const files = specs.map(({ moduleId }) => moduleId)
+  await Promise.all([
+    stock(vitest).report.call(vitest, 'onWatcherRerun', files),
+    ...listeners.map((one) => one(specs)),
+  ])
+}
+
+export const announceWaiting = (vitest: Vitest, specs: TestSpecification[]): Promise<void> =>
+  stock(vitest).report.call(
+    vitest,
+    'onWatcherStart',
+    vitest.state.getFiles(specs.map(({ moduleId }) => moduleId)),
+  )
+
+export const fileFilterOf = (vitest: Vitest): string[] => internalsOf(vitest).filenamePattern ?? []
+
+export const isCancelling = (vitest: Vitest): boolean => internalsOf(vitest).isCancelling
+
+/** Whether only some of the tests in a file will run. */
+export function isNarrowed(spec: TestSpecification): boolean {
+  const { vitest, config } = spec.project
+  const { testLines, testIds, testNames, testNamePattern, testTagsFilter } = spec
+  const { tagsFilter } = config as { tagsFilter?: string[] }
+  const filters = [testLines, testIds, testNames, testTagsFilter, tagsFilter]
+  const pattern = testNamePattern ?? internalsOf(vitest).configOverride.testNamePattern
+  return pattern !== undefined || filters.some((filter) => filter !== undefined && filter.length > 0)
+}
+
+/** Runs the project's global set-up inside `around`. */
+export function aroundGlobalSetup(
+  project: TestProject,
+  around: (setUp: () => Promise<void>) => Promise<void>,
+): void {
+  const internals = project as unknown as { _initializeGlobalSetup(): Promise<void> }
+  const setUp = internals._initializeGlobalSetup.bind(project)
+  internals._initializeGlobalSetup = () => around(setUp)
+}

@@ -1,0 +1,36 @@
+import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { EXIT_CODES, LivetestError } from '@livetest/shared/errors.ts'
+import type { Reporter, Vitest } from 'vitest/node'
+import type { VitestHost } from './host.ts'
+import { isPluginReporter } from './private/reporters.ts'
+
+/** On the Vitest instance, since a config may load this module more than once. */
+const HOST = Symbol.for('livetest.host')
+
+/** Writes the LIVETEST line, status.json, run.log and the ledger for Vitest's own runs, and skips no test. */
+export default class LivetestReporter implements Reporter {
+  /** Whether it also takes over watch mode, as the one that the plugin adds does. */
+  readonly isLivetestPlugin: boolean = false
+  readonly #options: UserConfig
+
+  /** `options` has the keys of livetest.config.json, and wins over it. */
+  constructor(options: UserConfig = {}) {
+    this.#options = options
+  }
+
+  async onInit(vitest: Vitest): Promise<void> {
+    const { mode, mergeReports, watch, reporters, benchmark } = vitest.config
+    const isBenchmark = mode === 'benchmark' || benchmark?.enabled
+    if (isBenchmark || mergeReports || (!this.isLivetestPlugin && reporters.some(isPluginReporter))) return
+    const { VitestHost } = await import('./host.ts')
+    const holder = vitest as { [HOST]?: VitestHost }
+    try {
+      await (holder[HOST] ??= new VitestHost(vitest, this.isLivetestPlugin && watch)).attach(this.#options)
+    } catch (error) {
+      if (!(error instanceof LivetestError)) throw error
+      vitest.logger.error(`livetest: ${error.message}`)
+      process.exitCode = EXIT_CODES[error.code]
+      await vitest.exit(true)
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { type FileUse, traceFiles } from '@livetest/shared/trace/files.ts'
+
+export type Note = (use: FileUse, file: string) => void
+
+const notes = new AsyncLocalStorage<Note>()
+let whileLoading: Map<string, FileUse> | undefined
+let isInstalled = false
+
+function install(): void {
+  if (isInstalled) return
+  isInstalled = true
+  traceFiles((use, file) => {
+    notes.getStore()?.(use, file)
+    if (use === 'read' || use === 'written') whileLoading?.set(file, use)
+  })
+}
+
+/** Reports the files that this work uses in Vitest's own process, where plugins and global set-up run. */
+export function noting<Result>(note: Note, work: () => Result): Result {
+  install()
+  return notes.run(note, work)
+}
+
+/** Begins to note what is read while Vitest loads its config. */
+export function configLoadBegins(): void {
+  install()
+  whileLoading ??= new Map()
+}
+
+/** The files read since then, as far as they were not also written. */
+export function configLoadEnds(): string[] {
+  const files = [...(whileLoading ?? [])].filter(([, use]) => use === 'read').map(([file]) => file)
+  whileLoading = undefined
+  return files
+}

@@ -1,0 +1,50 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { WorkerOptions, WorkerTrace } from '../worker/message.ts'
+
+const WORKER = fileURLToPath(new URL('./vitest-worker.cjs', import.meta.url))
+
+/** A private folder in which workers of every pool leave their traces, with no part in Vitest's own channel. */
+export class Mailbox {
+  readonly #folder = fs.mkdtempSync(path.join(os.tmpdir(), 'livetest-'))
+  readonly close = (): void => {
+    process.off('exit', this.close)
+    fs.rmSync(this.#folder, { recursive: true, force: true })
+  }
+
+  constructor() {
+    process.on('exit', this.close)
+  }
+
+  /** A file for a worker to preload. It carries the options, so that tests see no variable of ours. */
+  preloadFor(countsFunctions: boolean): string {
+    const options: WorkerOptions = { folder: this.#folder, countsFunctions }
+    const file = path.join(this.#folder, `preload-${countsFunctions}.cjs`)
+    fs.writeFileSync(
+      file,
+      `require(${JSON.stringify(WORKER)}).trace(...${JSON.stringify([options, file])})\n`,
+    )
+    return file
+  }
+
+  /** Hands over each trace as it arrives. Returns the way to stop, which hands over the last ones. */
+  listen(receive: (trace: WorkerTrace) => void): () => void {
+    const take = () =>
+      fs
+        .readdirSync(this.#folder)
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => {
+          const text = fs.readFileSync(path.join(this.#folder, name), 'utf8')
+          fs.rmSync(path.join(this.#folder, name))
+          return JSON.parse(text) as WorkerTrace
+        })
+    take()
+    const timer = setInterval(() => take().forEach(receive), 10)
+    return () => {
+      clearInterval(timer)
+      take().forEach(receive)
+    }
+  }
+}

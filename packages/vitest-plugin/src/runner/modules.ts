@@ -1,0 +1,160 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Change, Input, Module } from '@livetest/shared/adapter.ts'
+import { type Span, outlineJavaScript } from '@livetest/shared/outline/javascript.ts'
+import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { isSettingsName } from '@livetest/shared/trace/settings.ts'
+import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
+import type { TestProject, Vitest } from 'vitest/node'
+import { forgetResolutions, forgetTransforms } from '../private/caches.ts'
+import type { Settings } from './settings.ts'
+import { type Transforms, watchTransforms } from './transforms.ts'
+
+/** A module, with what is needed to read a worker's trace of it. */
+export interface Described {
+  module: Module
+  spans: Span[]
+  /** It imports a name that it works out as it runs. */
+  isOpenEnded: boolean
+}
+
+const COMPUTED_IMPORT = /__vite_ssr_dynamic_import__\((?!\s*(["'])[^"']*\1\s*[,)])/
+const EVENTS = { added: 'create', removed: 'delete', changed: 'update', touched: 'update' } as const
+
+/** The project's modules as Vite compiles them. */
+export class Modules {
+  readonly #vitest: Vitest
+  readonly #root: string
+  readonly #settings: Settings
+  readonly #transforms = new Map<DevEnvironment, Transforms>()
+  readonly #described = new Map<string, Described>()
+
+  constructor(vitest: Vitest, root: string, settings: Settings) {
+    this.#vitest = vitest
+    this.#root = root
+    this.#settings = settings
+    for (const environment of new Set(
+      vitest.projects.flatMap(({ vite }) => Object.values(vite.environments)),
+    )) {
+      this.#transforms.set(environment, watchTransforms(environment))
+    }
+  }
+
+  async invalidate(changes: Change[]): Promise<void> {
+    const environments = [...this.#transforms.keys()]
+    for (const change of changes) {
+      const file = this.#viteIdOf(change.path)
+      const event = EVENTS[change.kind]
+      await Promise.all(
+        environments.map(({ pluginContainer }) => pluginContainer.watchChange(file, { event })),
+      )
+      this.#forget(file)
+    }
+    if (changes.some(({ kind }) => kind === 'added' || kind === 'removed'))
+      environments.forEach(forgetResolutions)
+  }
+
+  /** Compiles these modules anew. */
+  async compile(ids: string[]): Promise<Module[]> {
+    const wanted = ids.flatMap((id) => {
+      const [name, environment, relative] = JSON.parse(id) as [string, string, string]
+      const project = this.#vitest.projects.find((one) => one.name === name)
+      return project ? [{ project, environment, viteId: this.#viteIdOf(relative) }] : []
+    })
+    for (const { viteId } of wanted) this.#forget(viteId.replace(/\?.*/, ''))
+    const modules: Module[] = []
+    // A part of a file, such as `App.vue?type=style`, is cut from what compiling the whole has left.
+    for (const isPart of [false, true]) {
+      const wave = wanted.filter(({ viteId }) => viteId.includes('?') === isPart)
+      const described = await Promise.all(
+        wave.map((one) => this.describe(one.project, one.environment, one.viteId)),
+      )
+      modules.push(...described.flatMap((one) => one?.module ?? []))
+    }
+    return modules
+  }
+
+  wasCompiled(project: TestProject, environmentName: string, viteId: string): boolean {
+    return this.#transforms.get(project.vite.environments[environmentName]!)?.has(viteId) ?? false
+  }
+
+  /** Nothing, if it does not compile. */
+  async describe(
+    project: TestProject,
+    environmentName: string,
+    viteId: string,
+  ): Promise<Described | undefined> {
+    const environment = project.vite.environments[environmentName]
+    if (!environment) return undefined
+    const { moduleGraph } = environment
+    const known = moduleGraph.getModuleById(viteId)
+    const result =
+      known?.transformResult ?? (await environment.transformRequest(known?.url ?? viteId).catch(() => null))
+    const node = moduleGraph.getModuleById(viteId)
+    const transform = this.#transforms.get(environment)?.get(viteId)
+    if (!result || !node || !transform) return undefined
+
+    const id = JSON.stringify([project.name, environmentName, this.#portableIdOf(viteId)])
+    const cached = this.#described.get(id)
+    if (cached?.module.compiledAt === transform.startedAt) return cached
+
+    const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '')
+    const { outline, spans } = outlineJavaScript(code, (text) => text.replaceAll(this.#viteIdOf('.'), ''))
+    const file = fileOf(node)
+    const linked = [...node.importedModules].flatMap((one) => fileOf(one) ?? [])
+    const imported = [...node.importedModules].flatMap((one) => (one.type !== 'asset' && fileOf(one)) || [])
+    // Plugins keep what they read for the next module too, so it cannot be charged to this one alone.
+    for (const read of transform.read) {
+      if (read !== file && !linked.includes(read) && !isSettingsName(read)) this.#settings.note('read', read)
+    }
+    if (file) this.#settings.near(file)
+
+    const relative = (files: string[]) =>
+      files.filter((one) => !isInstalled(one)).map((one) => toProjectPath(this.#root, one))
+    const unresolved = [...(result.deps ?? []), ...(result.dynamicDeps ?? [])].filter(
+      (one) => !/^(\/|node:)/.test(one),
+    )
+    const watched = linked.filter((one) => !imported.includes(one) || transform.read.has(one))
+    const inputs: Input[] = [
+      ...relative(watched).map((one): Input => `file:${one}`),
+      ...unresolved.map((one): Input => `name:${importNameOf(one)}`),
+      ...(transform.isOpenEnded || !file ? ['name:' as const] : []),
+    ]
+    const name = file ? toProjectPath(this.#root, file) : viteId.replaceAll('\0', '')
+    const module = {
+      id,
+      file: name,
+      outline,
+      imports: relative(imported),
+      inputs,
+      compiledAt: transform.startedAt,
+    }
+    const described = { module, spans, isOpenEnded: COMPUTED_IMPORT.test(code) && !isInstalled(viteId) }
+    this.#described.set(id, described)
+    return described
+  }
+
+  #forget(file: string): void {
+    this.#vitest.invalidateFile(file)
+    forgetTransforms(this.#vitest, file)
+  }
+
+  #portableIdOf(viteId: string): string {
+    const [file, query] = viteId.split(/(?=\?)/, 2) as [string, string?]
+    return path.isAbsolute(file)
+      ? toProjectPath(this.#root, file) + (query ? viteId.slice(file.length) : '')
+      : `\0${viteId}`
+  }
+
+  #viteIdOf(portable: string): string {
+    if (portable.startsWith('\0')) return portable.slice(1)
+    const [file] = portable.split('?', 1) as [string]
+    return path.resolve(this.#root, file).replaceAll(path.sep, '/') + portable.slice(file.length)
+  }
+}
+
+/** Nothing, for a module that a plugin makes up. */
+const fileOf = ({ file }: EnvironmentModuleNode) =>
+  file && path.isAbsolute(file) && !file.includes('\0') && fs.existsSync(file)
+    ? path.resolve(file)
+    : undefined

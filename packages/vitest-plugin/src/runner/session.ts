@@ -1,0 +1,107 @@
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
+import type * as VitestNode from 'vitest/node'
+import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import { bypassModuleCache } from '../private/caches.ts'
+import { preload } from '../private/preload.ts'
+import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
+import { Mailbox } from './mailbox.ts'
+import { Modules } from './modules.ts'
+import { type RunParts, followRun } from './run.ts'
+import { Settings } from './settings.ts'
+import { type SpecsByFile, TestFiles } from './test-files.ts'
+import { coarsenessOf } from './traces.ts'
+import { WarmPool } from './warm-pool.ts'
+
+/** A run that Vitest or its user has started, and that is passed through the engine. */
+export interface UserRun {
+  specs: SpecsByFile
+  /** As Vitest gave them. */
+  order: TestSpecification[]
+  allTestsRun: boolean
+  result?: TestRunResult
+}
+
+/** Time for a cancelled test that has started processes or written files to run its clean-up hooks. */
+const GRACE_MS = 1000
+
+/** Vitest's own exports, from the copy that is running. */
+export const apiOf = (vitest: Vitest) =>
+  import(pathToFileURL(path.join(vitest.distPath, 'node.js')).href) as Promise<typeof VitestNode>
+
+/** Vitest between two restarts, set up for tracing. */
+export class Session implements RunParts {
+  readonly vitest: Vitest
+  readonly root: string
+  readonly mailbox = new Mailbox()
+  readonly settings: Settings
+  readonly modules: Modules
+  readonly testFiles: TestFiles
+  readonly #pool: WarmPool | undefined
+  /** The test files whose last run left nothing to clean up. */
+  readonly #tidy = new Set<string>()
+  #hasRun = false
+  #warming: Promise<unknown> = Promise.resolve()
+
+  /** With `api`, the engine does the scheduling. Without, Vitest's runs are only followed. */
+  constructor(vitest: Vitest, root: string, api?: typeof VitestNode) {
+    this.vitest = vitest
+    this.root = root
+    this.testFiles = new TestFiles(vitest, root)
+    this.settings = new Settings(vitest, root)
+    this.modules = new Modules(vitest, root, this.settings)
+    bypassModuleCache(vitest)
+    for (const project of vitest.projects) preload(project, this.mailbox.preloadFor(!coarsenessOf(project)))
+    if (!api) return
+    this.#pool = new WarmPool(vitest, api)
+    stopScheduling(vitest, () => this.testFiles.paths)
+    const { sequence } = vitest.config
+    if (sequence.sequencer !== api.BaseSequencer) return
+    sequence.sequencer = class extends api.BaseSequencer {
+      override sort = async (specs: TestSpecification[]) => specs
+    }
+  }
+
+  async run({ files, signal, report }: RunRequest, user?: UserRun): Promise<RunEnd> {
+    const { vitest, testFiles } = this
+    await this.#warming
+    const asked = user?.order ?? files.flatMap((file) => testFiles.specsOf(file))
+    const specs = this.#pool?.adopt(asked) ?? asked
+    const start = async () => {
+      if (user) return void (user.result = await runFiles(vitest, specs, user.allTestsRun))
+      if (this.#hasRun) await announceRerun(vitest, specs)
+      this.#hasRun = true
+      await runFiles(vitest, specs, files.length === testFiles.paths.length)
+      if (!signal.aborted) await announceWaiting(vitest, specs)
+    }
+    const unfinished = new Set(files)
+    const note = (one: FileReport) => {
+      const { file } = one.result
+      unfinished.delete(file)
+      if (one.trace && !one.trace.opaque && !one.trace.written?.length) this.#tidy.add(file)
+      else this.#tidy.delete(file)
+      report({
+        ...one,
+        partial: one.partial || !testFiles.isWhole(file, user?.specs.get(file) ?? testFiles.specsOf(file)),
+      })
+    }
+    const graceMs = () => ([...unfinished].every((file) => this.#tidy.has(file)) ? 0 : GRACE_MS)
+    return followRun(this, { specs, signal, report: note, start, graceMs })
+  }
+
+  async warm(): Promise<void> {
+    const listed = await this.testFiles.list()
+    const samples = new Map(
+      listed.flatMap(({ file }) => this.testFiles.specsOf(file)).map((spec) => [spec.project, spec]),
+    )
+    this.#warming = this.#pool?.learn([...samples.values()]).catch(() => {}) ?? this.#warming
+    await this.#warming
+    await this.#pool?.fill()
+  }
+
+  close(): void {
+    this.#pool?.close()
+    this.mailbox.close()
+  }
+}

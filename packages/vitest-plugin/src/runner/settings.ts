@@ -1,0 +1,118 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Change, Input } from '@livetest/shared/adapter.ts'
+import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { NEW_SETTINGS, createSettingsFinder, isSettingsName } from '@livetest/shared/trace/settings.ts'
+import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
+import type { TestProject, Vitest } from 'vitest/node'
+import { aroundGlobalSetup } from '../private/scheduling.ts'
+import { type Note, configLoadEnds, noting } from './host-reads.ts'
+
+/** The files that Vitest's own process has read once and will not read again. All tests rest on them. */
+export class Settings {
+  /** Global set-up threw. Vitest would not try it again, and would run the tests without it. */
+  isSpoilt = false
+
+  readonly #vitest: Vitest
+  readonly #root: string
+  readonly #isInput: (file: string) => boolean
+  readonly #near = createSettingsFinder()
+  readonly #read = new Set<string>()
+  readonly #written = new Set<string>()
+  /** Those that only some tests rest on. */
+  readonly #nearby = new Set<string>()
+
+  constructor(vitest: Vitest, root: string) {
+    this.#vitest = vitest
+    this.#root = root
+    this.#isInput = inputFilter(root)
+    // Packages and TypeScript configs are charged to the modules under them.
+    for (const file of configLoadEnds()) if (!isSettingsName(file)) this.note('read', file)
+    for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
+      aroundGlobalSetup(project, async (setUp) => {
+        try {
+          await noting(this.note, setUp)
+        } catch (error) {
+          this.isSpoilt = true
+          throw error
+        }
+      })
+    }
+  }
+
+  note: Note = (use, file) => {
+    if (use === 'written') this.#written.add(file)
+    else if (use === 'read' && !isInstalled(file) && this.#isInput(file)) this.#read.add(file)
+  }
+
+  /** Notes a module's folder, so that a change to the settings above it is known to matter. */
+  near(file: string): string[] {
+    const files = isInstalled(file) ? [] : this.#near(path.dirname(file))
+    for (const one of files) this.#nearby.add(one)
+    return files
+  }
+
+  /** What a test of this project that loaded these files rests on. */
+  inputsFor(project: TestProject, loaded: string[]): Input[] {
+    const oneInEachFolder = new Map(loaded.map((file) => [path.dirname(file), file])).values()
+    const near = [path.join(project.config.root, 'package.json'), ...oneInEachFolder].flatMap((file) =>
+      this.near(file),
+    )
+    const files = new Set([...this.#filesOf(project), ...near])
+    const triggers = this.#vitest.config.forceRerunTriggers.filter((glob) => !isStockTrigger(glob))
+    const globs = triggers.map((glob) => (path.isAbsolute(glob) ? toProjectPath(this.#root, glob) : glob))
+    return [
+      ...[...files].map((file): Input => `file:${toProjectPath(this.#root, file)}`),
+      ...globs.filter((glob) => !this.#isSetupFile(glob)).map((glob): Input => `glob:${glob}`),
+      ...NEW_SETTINGS,
+    ]
+  }
+
+  /** When the latest of these changes to a setting was made, if there is one. */
+  changedAt(changes: Change[]): number | undefined {
+    const known = new Set([
+      ...this.#vitest.projects.flatMap((project) => this.#filesOf(project)),
+      ...this.#nearby,
+    ])
+    const times = changes
+      .filter(({ kind }) => kind !== 'touched')
+      .map((change) => ({ ...change, file: path.resolve(this.#root, change.path) }))
+      .filter((change) => known.has(change.file) || (change.kind === 'added' && isSettingsName(change.path)))
+      .filter(({ file }) => !isInstalled(file) || known.has(file))
+      .map(({ file }) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Date.now())
+    return times.length > 0 ? Math.max(...times) : undefined
+  }
+
+  #filesOf(project: TestProject): string[] {
+    const files = [...new Set([this.#vitest.vite, project.vite])].flatMap(({ config, environments }) => {
+      const envFiles = ['', '.local', `.${config.mode}`, `.${config.mode}.local`].map((end) => `.env${end}`)
+      // Global set-up, custom environments and reporters are loaded through this environment.
+      const hostModules = [...(environments.__vitest__?.moduleGraph.fileToModulesMap.keys() ?? [])]
+      return [
+        ...config.configFileDependencies,
+        ...(config.configFile ? [] : CONFIG_NAMES.map((name) => path.join(config.root, name))),
+        ...(config.envDir === false ? [] : envFiles.map((name) => path.join(config.envDir as string, name))),
+        ...hostModules.filter((file) => path.isAbsolute(file) && !isInstalled(file)),
+      ]
+    })
+    return [...files.map((file) => path.resolve(file)), ...this.#read].filter(
+      (file) => !this.#written.has(file),
+    )
+  }
+
+  /** Vitest counts set-up files as triggers. The trace is more exact. */
+  #isSetupFile(glob: string): boolean {
+    const file = path.resolve(this.#root, glob)
+    return this.#vitest.projects.some(({ config }) =>
+      config.setupFiles.some((one) => path.resolve(one) === file),
+    )
+  }
+}
+
+const CONFIG_NAMES = ['vitest', 'vite'].flatMap((tool) =>
+  ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `${tool}.config.${extension}`),
+)
+
+/** Vitest's default triggers are covered, more exactly, by the files above. */
+const isStockTrigger = (glob: string) =>
+  /^\*\*\/(package\.json|\{vitest,vite\}\.config\.\*)(\/\*\*)?$/.test(glob)

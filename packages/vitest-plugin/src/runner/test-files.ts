@@ -1,0 +1,80 @@
+import type { Change, TestFile } from '@livetest/shared/adapter.ts'
+import { hash } from '@livetest/shared/hash.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
+import { fileFilterOf } from '../private/scheduling.ts'
+import { setupHashOf } from './setup-hash.ts'
+
+export type SpecsByFile = Map<string, TestSpecification[]>
+
+export function byFile(root: string, specs: TestSpecification[]): SpecsByFile {
+  const files: SpecsByFile = new Map()
+  for (const spec of specs) {
+    const file = toProjectPath(root, spec.moduleId)
+    files.set(file, [...(files.get(file) ?? []), spec])
+  }
+  return files
+}
+
+/** Vitest's test files, as its own config and the user's filter give them. */
+export class TestFiles {
+  readonly #vitest: Vitest
+  readonly #root: string
+  readonly #setups: Map<TestProject, string>
+  #all: SpecsByFile = new Map()
+  #chosen: SpecsByFile = new Map()
+  #listed: { filter: string; files: TestFile[] } | undefined
+
+  constructor(vitest: Vitest, root: string) {
+    this.#vitest = vitest
+    this.#root = root
+    this.#setups = new Map(vitest.projects.map((project) => [project, setupHashOf(project, root)]))
+  }
+
+  get paths(): string[] {
+    return [...this.#all.values()].map(([spec]) => spec!.moduleId)
+  }
+
+  specsOf(file: string): TestSpecification[] {
+    return this.#chosen.get(file) ?? this.#all.get(file) ?? []
+  }
+
+  /** Whether these are all the runs that the file has, and not only those of some projects. */
+  isWhole(file: string, specs: TestSpecification[]): boolean {
+    return specs.length >= (this.#all.get(file)?.length ?? 0)
+  }
+
+  invalidate(changes: Change[]): void {
+    // With tests in source files, any edit can make or unmake a test file.
+    const isInSource = this.#vitest.projects.some(({ config }) => config.includeSource?.length)
+    if (changes.some(({ kind }) => isInSource || kind === 'added' || kind === 'removed'))
+      this.#listed = undefined
+  }
+
+  async list(): Promise<TestFile[]> {
+    const vitest = this.#vitest
+    const filter = fileFilterOf(vitest)
+    if (this.#listed?.filter === filter.join('\0')) return this.#listed.files
+    vitest.clearSpecificationsCache()
+    for (const project of vitest.projects) Reflect.set(project, 'typecheckFilesList', null)
+    const specs = await vitest.globTestSpecifications()
+    this.#all = byFile(
+      this.#root,
+      specs.toSorted((a, b) => (a.moduleId < b.moduleId ? -1 : 1)),
+    )
+    this.#chosen =
+      filter.length > 0 ? byFile(this.#root, await vitest.globTestSpecifications(filter)) : this.#all
+    const files = [...this.#all].map(([file, own]) => ({
+      file,
+      setup: hash(
+        own
+          .map(({ project, pool }) => `${this.#setups.get(project)} ${pool}`)
+          .toSorted()
+          .join(),
+      ),
+      filtered: !this.#chosen.has(file),
+    }))
+    this.#listed = { filter: filter.join('\0'), files }
+    return files
+  }
+}

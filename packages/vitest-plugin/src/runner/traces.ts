@@ -1,0 +1,120 @@
+import type { Input, Trace } from '@livetest/shared/adapter.ts'
+import { enteredFunctions } from '@livetest/shared/outline/entered.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
+import path from 'node:path'
+import type { TestProject, TestSpecification } from 'vitest/node'
+import { isIsolated } from '../private/preload.ts'
+import type { LoadedModule, WorkerTrace } from '../worker/message.ts'
+import type { Described, Modules } from './modules.ts'
+import type { Settings } from './settings.ts'
+
+/** Why the project's workers cannot tell which functions a test file entered. */
+export function coarsenessOf(project: TestProject): string | undefined {
+  const { pool, browser, experimental } = project.config
+  const { coverage } = project.vitest.config
+  if (browser.enabled) return 'it runs in a browser'
+  if (pool !== 'forks' && pool !== 'threads') return `it runs in the ${pool} pool`
+  if (!isIsolated(project)) return 'isolate is off'
+  if (experimental?.viteModuleRunner === false) return "Vite's module runner is off"
+  return coverage.enabled && coverage.provider !== 'istanbul'
+    ? `${coverage.provider} coverage is on`
+    : undefined
+}
+
+/** Vitest sets these itself, or they only say how a run is shown. */
+const VITEST_ENV = /^env:(VITEST.*|TEST|FORCE_TTY)$/
+
+/** What a browser can fetch from Vite's server without importing it. */
+const DATA_FILES: Input = 'glob:**/!(*.?([cm])[jt]s?(x)|*.vue|*.svelte)'
+
+export interface TraceParts {
+  root: string
+  modules: Modules
+  settings: Settings
+}
+
+/** What a test file's run rested on, from its worker's trace if it left one, and from Vite. */
+export async function traceFor(
+  parts: TraceParts,
+  spec: TestSpecification,
+  worker?: WorkerTrace,
+): Promise<Trace> {
+  const { root, modules, settings } = parts
+  const { project, moduleId } = spec
+  if (spec.pool === 'typescript') {
+    const inputs = [...settings.inputsFor(project, [moduleId]), 'glob:**/*.?([cm])ts?(x)' as const]
+    return { modules: [], inputs, opaque: 'is type-checked' }
+  }
+
+  const coarse = coarsenessOf(project)
+  const environment = worker?.environment ?? 'client'
+  const seen = worker?.modules ?? []
+  // A shared worker's trace holds other files' modules too, and a sandbox's holds none.
+  const isExact = seen.length > 0 && isIsolated(project)
+  const loaded = isExact ? seen : graphOf(modules, spec, environment, seen)
+  const described = await Promise.all(loaded.map(({ id }) => modules.describe(project, environment, id)))
+
+  const activity = worker && traceOf(root, worker.activity, inputFilter(root))
+  const files = loaded.map(({ id }) => id.replace(/\?.*/, '')).filter((file) => path.isAbsolute(file))
+  const unbuilt = loaded.filter((_, at) => !described[at]).map(({ id }) => id.replace(/\?.*/, ''))
+  const inputs: Input[] = [
+    ...(activity?.inputs.filter((input) => !VITEST_ENV.test(input)) ?? [DATA_FILES]),
+    ...settings.inputsFor(project, files),
+    ...unbuilt
+      .filter((file) => path.isAbsolute(file))
+      .map((file): Input => `file:${toProjectPath(root, file)}`),
+    ...(worker?.missed.map((name): Input => `name:${name}`) ?? []),
+    ...(described.some((one) => one?.isOpenEnded) ? ['name:' as const] : []),
+  ]
+  const isBlind = worker ? !isExact && coarse === undefined : !project.config.browser.enabled
+  const isNative = project.config.experimental?.viteModuleRunner === false
+  const isUnbounded = !isExact && described.some((one) => one?.isOpenEnded)
+  const doubt =
+    isBlind || isNative ? 'left no trace' : isUnbounded ? 'imports a name that it computes' : undefined
+  return {
+    ...activity,
+    modules: described.flatMap((one, at) =>
+      one ? [{ module: one.module, entered: useOf(one, loaded[at]!) }] : [],
+    ),
+    inputs,
+    opaque: activity?.opaque ?? doubt,
+    coarse,
+  }
+}
+
+function useOf(
+  { spans }: Described,
+  { unentered, offset, isText }: LoadedModule,
+): Trace['modules'][0]['entered'] {
+  if (isText) return 'text'
+  return unentered
+    ? [...new Set(unentered.flatMap((ranges) => enteredFunctions(spans, ranges, offset)))]
+    : 'all'
+}
+
+/**
+ * Every module that Vite knows the test file and the set-up files to import, and those that the worker
+ * loaded by some other way, such as a manual mock.
+ */
+function graphOf(
+  modules: Modules,
+  { project, moduleId }: TestSpecification,
+  environment: string,
+  seen: LoadedModule[],
+): LoadedModule[] {
+  const graph = project.vite.environments[environment]?.moduleGraph
+  const isTest = new Set(project.vitest.state.getFiles().map(({ filepath }) => filepath))
+  const strays = [...(graph?.idToModuleMap.values() ?? [])].filter(
+    ({ importers, file }) => importers.size === 0 && !isTest.has(file ?? ''),
+  )
+  const starts = [moduleId, ...project.config.setupFiles].flatMap((file) => [
+    ...(graph?.getModulesByFile(file) ?? []),
+  ])
+  const nodes = new Set([...starts, ...strays])
+  for (const node of nodes) for (const next of node.importedModules) nodes.add(next)
+  const texts = new Set(seen.filter(({ isText }) => isText).map(({ id }) => id))
+  return [...nodes].flatMap(({ id }) =>
+    id && modules.wasCompiled(project, environment, id) ? [{ id, offset: 0, isText: texts.has(id) }] : [],
+  )
+}

@@ -1,0 +1,31 @@
+import type { Activity } from '@livetest/shared/trace/types.ts'
+
+export interface WorkerOptions {
+  /** Where to leave each trace. */
+  folder: string
+  /** Whether V8 may count function entries for us. */
+  countsFunctions: boolean
+}
+
+export interface LoadedModule {
+  /** Vite's id. */
+  id: string
+  /** Where Vite's code begins in the script that ran. */
+  offset: number
+  /** For each time that it was compiled, the ranges not entered. Absent when V8 could not say. */
+  unentered?: number[][]
+  /** A function of it was turned into text. */
+  isText: boolean
+}
+
+/** What a worker leaves behind for the files that it has just run. */
+export interface WorkerTrace {
+  project: string
+  files: string[]
+  /** The Vite environment that compiled its modules. */
+  environment: string
+  modules: LoadedModule[]
+  activity: Omit<Activity, 'texts'>
+  /** Import names that were required and not found. */
+  missed: string[]
+}
