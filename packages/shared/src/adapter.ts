@@ -117,8 +117,11 @@ export interface Runner {
   /** Compiles modules of earlier traces as they are now. One that does not compile is left out. */
   compile?(ids: string[]): Promise<Module[]>
   run(request: RunRequest): Promise<RunEnd>
-  /** The engine is idle and expects more saves: a good time to start workers. */
-  warm?(): Promise<void>
+  /**
+   * The engine is idle and expects more saves: a good time to start workers, and to compile the modules that
+   * the ledger knows. It is not awaited, so give way to any other call.
+   */
+  warm?(moduleIds: string[]): Promise<void>
   close(): Promise<void>
 }
 

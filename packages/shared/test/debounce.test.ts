@@ -55,7 +55,7 @@ test('cancel forgets the saves so far, and later ones still fire', () => {
 test('the last save is always followed by exactly one firing', () => {
   const modes = fc.constantFrom('idle', 'batch', 'both')
   const saves = fc.array(fc.nat(100), { minLength: 1 }).map((times) => times.toSorted((a, b) => a - b))
-  fc.assert(
+  return fc.assert(
     fc.property(modes, saves, (mode, times) => {
       expect(play(mode, times).filter(([, time]) => time > Math.max(...times))).toHaveLength(1)
     }),

@@ -18,6 +18,7 @@ export default class LivetestReporter implements Reporter {
     this.#options = options
   }
 
+  // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits it, whatever its type says
   async onInit(vitest: Vitest): Promise<void> {
     const { mode, mergeReports, watch, reporters, benchmark } = vitest.config
     const isBenchmark = mode === 'benchmark' || benchmark?.enabled

@@ -1,5 +1,6 @@
 import { messageOf } from '../errors.ts'
 import type { BatchSummary, EngineEvent, EventBody, EventSource, Trigger } from '../events.ts'
+import { moduleIdsOf } from '../ledger/modules.ts'
 import { claimProject } from './owner.ts'
 import { Project, type ProjectParts } from './project.ts'
 import { type Request, Scheduler } from './scheduler.ts'
@@ -72,12 +73,17 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     )
     emit({ type: 'batch.finished', batch: summary.id, summary })
   }
+  let isWarm = false
   const idle = () => {
     phase = 'resting'
     if (!watch) return
     // A failure here comes up again, and is reported, when a batch needs the same thing.
     project.index.read([...project.tests.values()].map(({ file }) => file)).catch(() => {})
-    for (const runner of Object.values(runners)) runner.warm?.().catch(() => {})
+    for (const [name, runner] of Object.entries(runners)) {
+      const ids = isWarm ? [] : moduleIdsOf(project.ledger, name)
+      runner.warm?.(ids).catch(() => {})
+    }
+    isWarm = true
   }
   const scheduler = new Scheduler(project, { emit, publish, idle }, watch)
 

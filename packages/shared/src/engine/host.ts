@@ -83,8 +83,9 @@ function watchConfig(
   const debounce = createDebounce({ mode: 'idle', idleMs: 50, maxBatchWindowMs: 50 }, changed)
   const files = [...new Set(names)].map((name) => path.join(path.dirname(file), name))
   // Polled, since it has to work where no event comes and when no watch is left.
-  const listener = (now: fs.Stats, before: fs.Stats) =>
-    void (now.ctimeMs !== before.ctimeMs && debounce.push())
+  const listener = (now: fs.Stats, before: fs.Stats) => {
+    if (now.ctimeMs !== before.ctimeMs) debounce.push()
+  }
   for (const one of files) fs.watchFile(one, { interval: 300, persistent: false }, listener)
   return () => {
     debounce.cancel()

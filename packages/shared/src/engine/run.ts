@@ -30,9 +30,7 @@ export async function runTests(
 
   const record = async (test: PlannedTest, report: FileReport) => {
     const key = testKey(test)
-    const programs = report.trace?.programs?.length
-      ? await project.index.closureOf(report.trace.programs)
-      : []
+    const programs = await project.index.closureOf(report.trace?.programs ?? [])
     const more = [...declaredFor(project, test.file), ...programs.map((file): Input => `file:${file}`)]
     const entry = entryOf(project, report, {
       test,

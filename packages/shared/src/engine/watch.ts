@@ -42,7 +42,11 @@ export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hook
     },
   })
   // A change that some other step came across needs a batch as much as one that raised an event.
-  disk.listen({ changed: () => void (isLooking || isStopped || debounce.push()) })
+  disk.listen({
+    changed() {
+      if (!isLooking && !isStopped) debounce.push()
+    },
+  })
 
   return () => {
     isStopped = true

@@ -1,4 +1,5 @@
 import type { Change, Graph, Imports } from '../adapter.ts'
+import { isInstalled } from '../paths.ts'
 import { type Reach, reachOf } from './distances.ts'
 
 /** The imports of the test files and of all that they import, in every language, read when first needed. */
@@ -36,7 +37,7 @@ export class ImportIndex {
 
   /** These files and all that they import. */
   async closureOf(files: string[]): Promise<string[]> {
-    await this.read(files)
+    if (files.some((file) => this.owns(file) && !isInstalled(file))) await this.read(files)
     const closure = new Set(files)
     for (const file of closure) for (const next of this.importsOf(file).resolved) closure.add(next)
     return [...closure]

@@ -36,6 +36,13 @@ export function keepModule({ ledger, inputs, tree }: Stores, runner: string, mod
   return isSettled
 }
 
+export const moduleIdsOf = (ledger: Ledger, runner: string): string[] => {
+  const prefix = keyOf(runner, '')
+  return [...ledger.modules.keys()]
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length))
+}
+
 /**
  * The runner's modules, by id, that may no longer compile to what the ledger has.
  * `reached` narrows the search to the inputs that can have changed.
@@ -45,13 +52,12 @@ export function outdatedModules(
   runner: string,
   reached?: ReadonlySet<Input>,
 ): Map<string, Compiled> {
-  const prefix = keyOf(runner, '')
   const outdated = new Map<string, Compiled>()
-  for (const [key, compiled] of ledger.modules) {
-    if (!key.startsWith(prefix)) continue
+  for (const id of moduleIdsOf(ledger, runner)) {
+    const compiled = ledger.modules.get(keyOf(runner, id))!
     if (reached && compiled.compiledAt !== undefined && sharedKeys(reached, compiled.inputs).length === 0)
       continue
-    if (inputs.changedOf(compiled.inputs).length > 0) outdated.set(key.slice(prefix.length), compiled)
+    if (inputs.changedOf(compiled.inputs).length > 0) outdated.set(id, compiled)
   }
   return outdated
 }

@@ -26,7 +26,6 @@ interface Body {
  * piece of text. Code that does not parse is all "rest", so that any change to it counts.
  */
 export function outlineJavaScript(code: string, portable = (text: string) => text): OutlinedCode {
-  const whole = hash(portable(code))
   const tokens: Pick<Token, 'start' | 'end'>[] = []
   let program: AnyNode
   try {
@@ -41,7 +40,7 @@ export function outlineJavaScript(code: string, portable = (text: string) => tex
       onInsertedSemicolon: (at) => void tokens.push({ start: at, end: at }),
     })
   } catch {
-    return { outline: { hash: whole, rest: whole, functions: [] }, spans: [] }
+    return wholeOutline(portable(code))
   }
 
   const { bodies, positions } = survey(program)
@@ -59,7 +58,13 @@ export function outlineJavaScript(code: string, portable = (text: string) => tex
     else rest += text
   }
   const functions = bodies.map(({ name }, index): [string, string] => [name, hash(portable(texts[index]!))])
-  return { outline: { hash: whole, rest: hash(portable(rest)), functions }, spans }
+  return { outline: { hash: hash(portable(code)), rest: hash(portable(rest)), functions }, spans }
+}
+
+/** The outline of code that is not worth splitting: any change to it counts. */
+export function wholeOutline(code: string): OutlinedCode {
+  const whole = hash(code)
+  return { outline: { hash: whole, rest: whole, functions: [] }, spans: [] }
 }
 
 /** Finds the function bodies in the order of their starts, and the numbers that only tell where JSX stood. */

@@ -1,4 +1,5 @@
 import type { TestProject } from 'vitest/node'
+import { HEAP_FLAG } from '../worker/message.ts'
 
 type PoolOptions = Record<
   string,
@@ -13,7 +14,10 @@ export const majorOf = ({ vitest }: TestProject): number => Number.parseInt(vite
 export function preload(project: TestProject, file: string): void {
   const flags = ['--require', file]
   if (majorOf(project) > 3) {
-    project.config.execArgv = [...project.config.execArgv, ...flags]
+    const { execArgv, pool } = project.config
+    // A thread refuses V8's flags.
+    const isTunable = pool === 'forks' && !execArgv.some((flag) => /semi.space/.test(flag))
+    project.config.execArgv = [...execArgv, ...(isTunable ? [HEAP_FLAG] : []), ...flags]
     return
   }
   // Only the root's options reach the pools.

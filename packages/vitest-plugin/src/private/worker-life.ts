@@ -16,9 +16,9 @@ interface WorkerState {
 export interface WorkerEvents {
   /** The environment is set up, and the worker waits for a file. Vitest 4 and later. */
   started(): void
-  /** A `vm` pool has made the context in which modules will run, unseen by `evaluates`. */
+  /** A `vm` pool has made the context in which modules will run, unseen by `compiles`. */
   sandboxed(): void
-  evaluates(module: Evaluated): void
+  compiles(module: Evaluated, options: vm.ScriptOptions): vm.Script
   finished(run: Pick<WorkerTrace, 'project' | 'files' | 'environment'>): void
 }
 
@@ -41,10 +41,11 @@ export function followWorker(events: WorkerEvents): void {
     (scope as { __vitest_worker__?: WorkerState } | undefined)?.__vitest_worker__
   let sandbox: unknown
 
-  before(vm, 'runInThisContext', ([code, options]) => {
-    const offset = WRAPPER.exec(code as string)?.[0].length
-    if (offset)
-      events.evaluates({ id: (options as { filename: string }).filename, code: code as string, offset })
+  intercept(vm, 'runInThisContext', (call, args) => {
+    const [code, options] = args as [string, vm.RunningCodeOptions | undefined]
+    const offset = WRAPPER.exec(code)?.[0].length
+    if (!offset || !options?.filename) return call(args)
+    return events.compiles({ id: options.filename, code, offset }, options).runInThisContext(options)
   })
   patch(vm, 'createContext', () => (_, context) => {
     if (stateIn(globalThis) || stateIn(sandbox)) return

@@ -15,6 +15,7 @@ export class Mailbox {
   }
 
   constructor() {
+    fs.mkdirSync(path.join(this.#folder, 'code'))
     process.on('exit', this.close)
   }
 

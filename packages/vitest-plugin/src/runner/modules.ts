@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Change, Input, Module } from '@livetest/shared/adapter.ts'
-import { type Span, outlineJavaScript } from '@livetest/shared/outline/javascript.ts'
+import { type Span, outlineJavaScript, wholeOutline } from '@livetest/shared/outline/javascript.ts'
 import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { isSettingsName } from '@livetest/shared/trace/settings.ts'
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
@@ -25,6 +25,7 @@ const EVENTS = { added: 'create', removed: 'delete', changed: 'update', touched:
 export class Modules {
   readonly #vitest: Vitest
   readonly #root: string
+  readonly #portableRoot: string
   readonly #settings: Settings
   readonly #transforms = new Map<DevEnvironment, Transforms>()
   readonly #described = new Map<string, Described>()
@@ -32,6 +33,7 @@ export class Modules {
   constructor(vitest: Vitest, root: string, settings: Settings) {
     this.#vitest = vitest
     this.#root = root
+    this.#portableRoot = this.#viteIdOf('.')
     this.#settings = settings
     for (const environment of new Set(
       vitest.projects.flatMap(({ vite }) => Object.values(vite.environments)),
@@ -56,11 +58,7 @@ export class Modules {
 
   /** Compiles these modules anew. */
   async compile(ids: string[]): Promise<Module[]> {
-    const wanted = ids.flatMap((id) => {
-      const [name, environment, relative] = JSON.parse(id) as [string, string, string]
-      const project = this.#vitest.projects.find((one) => one.name === name)
-      return project ? [{ project, environment, viteId: this.#viteIdOf(relative) }] : []
-    })
+    const wanted = ids.flatMap((id) => this.#parse(id) ?? [])
     for (const { viteId } of wanted) this.#forget(viteId.replace(/\?.*/, ''))
     const modules: Module[] = []
     // A part of a file, such as `App.vue?type=style`, is cut from what compiling the whole has left.
@@ -72,6 +70,13 @@ export class Modules {
       modules.push(...described.flatMap((one) => one?.module ?? []))
     }
     return modules
+  }
+
+  /** Compiles a module if that has not been done, so that the next run need not wait for it. */
+  async prepare(id: string): Promise<void> {
+    const wanted = this.#described.has(id) ? undefined : this.#parse(id)
+    if (wanted && !wanted.viteId.includes('?'))
+      await this.describe(wanted.project, wanted.environment, wanted.viteId)
   }
 
   wasCompiled(project: TestProject, environmentName: string, viteId: string): boolean {
@@ -99,7 +104,11 @@ export class Modules {
     if (cached?.module.compiledAt === transform.startedAt) return cached
 
     const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '')
-    const { outline, spans } = outlineJavaScript(code, (text) => text.replaceAll(this.#viteIdOf('.'), ''))
+    const portable = (text: string) => text.replaceAll(this.#portableRoot, '')
+    // A test file runs again on any change to it, and no one edits a package.
+    const isWhole =
+      isInstalled(viteId) || (!project.config.includeSource?.length && project.matchesTestGlob(viteId))
+    const { outline, spans } = isWhole ? wholeOutline(portable(code)) : outlineJavaScript(code, portable)
     const file = fileOf(node)
     const linked = [...node.importedModules].flatMap((one) => fileOf(one) ?? [])
     const imported = [...node.importedModules].flatMap((one) => (one.type !== 'asset' && fileOf(one)) || [])
@@ -132,6 +141,12 @@ export class Modules {
     const described = { module, spans, isOpenEnded: COMPUTED_IMPORT.test(code) && !isInstalled(viteId) }
     this.#described.set(id, described)
     return described
+  }
+
+  #parse(id: string) {
+    const [name, environment, portable] = JSON.parse(id) as [string, string, string]
+    const project = this.#vitest.projects.find((one) => one.name === name)
+    return project && { project, environment, viteId: this.#viteIdOf(portable) }
   }
 
   #forget(file: string): void {

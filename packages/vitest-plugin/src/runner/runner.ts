@@ -64,6 +64,7 @@ export class VitestRunner implements Runner {
       await this.#restartAfter(changedAt ?? (this.#session || this.#fault ? Date.now() : 0))
     }
     const session = await this.#current()
+    session.wake()
     session.testFiles.invalidate(changes)
     await session.modules.invalidate(changes)
   }
@@ -87,8 +88,8 @@ export class VitestRunner implements Runner {
     return session.run({ ...request, report }, isUsers ? userRun : undefined)
   }
 
-  async warm(): Promise<void> {
-    await this.#session?.warm()
+  async warm(moduleIds: string[]): Promise<void> {
+    await this.#session?.warm(moduleIds)
   }
 
   /** Vitest belongs to whoever started it, and the session ends with it. */

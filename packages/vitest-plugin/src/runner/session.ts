@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
 import type * as VitestNode from 'vitest/node'
@@ -41,6 +42,8 @@ export class Session implements RunParts {
   readonly #pool: WarmPool | undefined
   /** The test files whose last run left nothing to clean up. */
   readonly #tidy = new Set<string>()
+  readonly #unprepared = new Set<string>()
+  #idleSince: number | undefined
   #hasRun = false
   #warming: Promise<unknown> = Promise.resolve()
 
@@ -90,17 +93,33 @@ export class Session implements RunParts {
     return followRun(this, { specs, signal, report: note, start, graceMs })
   }
 
-  async warm(): Promise<void> {
+  /** A batch has begun: work done ahead of time has to give way. */
+  wake(): void {
+    this.#idleSince = undefined
+  }
+
+  async warm(moduleIds: string[]): Promise<void> {
+    const idleSince = (this.#idleSince = performance.now())
+    const isIdle = () => this.#idleSince === idleSince
+    for (const id of moduleIds) this.#unprepared.add(id)
     const listed = await this.testFiles.list()
     const samples = new Map(
       listed.flatMap(({ file }) => this.testFiles.specsOf(file)).map((spec) => [spec.project, spec]),
     )
+    if (!isIdle()) return
     this.#warming = this.#pool?.learn([...samples.values()]).catch(() => {}) ?? this.#warming
     await this.#warming
-    await this.#pool?.fill()
+    await this.#pool?.fill(isIdle)
+    for (const id of this.#unprepared) {
+      if (!isIdle()) return
+      this.#unprepared.delete(id)
+      await this.modules.prepare(id)
+      await setImmediate()
+    }
   }
 
   close(): void {
+    this.wake()
     this.#pool?.close()
     this.mailbox.close()
   }

@@ -33,7 +33,6 @@ export class WarmPool {
   #recipes: Recipe[] = []
   /** How many files of the current run are yet to ask for a worker. */
   #expected = 0
-  #phase: 'running' | 'idle' | 'closed' = 'idle'
 
   constructor(vitest: Vitest, api: typeof VitestNode) {
     this.#vitest = vitest
@@ -53,21 +52,19 @@ export class WarmPool {
         : spec,
     )
     this.#expected = adopted.filter(({ pool }) => pool === NAME).length
-    if (this.#phase !== 'closed') this.#phase = 'running'
     return adopted
   }
 
   /** Finds out what workers these files need, by letting Vitest ask for them. No worker starts, and no test runs. */
   async learn(specs: TestSpecification[]): Promise<void> {
     const own = this.#recipes.length > 0 ? [] : this.adopt(specs).filter(({ pool }) => pool === NAME)
-    if (own.length === 0 || this.#phase === 'closed') return
+    if (own.length === 0) return
     await this.#vitest.collectTests(own)
   }
 
   /** Starts workers one at a time, until there are enough or a run begins. */
-  async fill(): Promise<void> {
-    if (this.#phase === 'closed') return
-    this.#phase = 'idle'
+  async fill(isIdle: () => boolean): Promise<void> {
+    if (!isIdle()) return
     const unused = [...this.#spares]
     const missing = this.#wanted().filter((recipe) => {
       const at = unused.findIndex((spare) => !spare.isDead && isSame(spare.recipe, recipe))
@@ -75,13 +72,13 @@ export class WarmPool {
     })
     this.#discard(unused)
     for (const recipe of missing) {
-      if (this.#phase !== 'idle' || this.#spares.length >= MAX_SPARES) return
+      if (!isIdle() || this.#spares.length >= MAX_SPARES) return
       await this.#add(recipe).ready
     }
   }
 
   close(): void {
-    this.#phase = 'closed'
+    this.#expected = 0
     this.#discard(this.#spares)
   }
 

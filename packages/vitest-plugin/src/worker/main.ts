@@ -1,12 +1,15 @@
 import fs from 'node:fs'
+import module from 'node:module'
 import path from 'node:path'
+import vm from 'node:vm'
 import { threadId } from 'node:worker_threads'
 import { traceActivity } from '@livetest/shared/trace/activity.ts'
 import { traceFunctions } from '@livetest/shared/trace/functions.ts'
 import { quietly } from '@livetest/shared/trace/patch.ts'
 import { traceMissedRequires } from '@livetest/shared/trace/requires.ts'
 import { followWorker } from '../private/worker-life.ts'
-import type { WorkerOptions, WorkerTrace } from './message.ts'
+import { CodeCache } from './code-cache.ts'
+import { HEAP_FLAG, type WorkerOptions, type WorkerTrace } from './message.ts'
 import { type Evaluated, loadedModules } from './modules.ts'
 
 // Taken before any test can mock them.
@@ -17,10 +20,15 @@ const { stringify } = JSON
 /** Runs in every Vitest worker before Vitest itself does. `preload` is the `--require` that brought it in. */
 export function trace({ folder, countsFunctions }: WorkerOptions, preload: string): void {
   // A process that a test forks inherits these flags, and is not ours to trace.
-  const flag = process.execArgv.indexOf(preload)
-  if (flag > 0) process.execArgv.splice(flag - 1, 2)
+  for (const flags of [['--require', preload], [HEAP_FLAG]]) {
+    const last = process.execArgv.lastIndexOf(flags.at(-1)!)
+    if (last >= 0) process.execArgv.splice(last + 1 - flags.length, flags.length)
+  }
+  // Node 22 and later. It would blur the user's own V8 coverage.
+  if (countsFunctions) (module as { enableCompileCache?(): unknown }).enableCompileCache?.()
 
   const activity = traceActivity()
+  const cache = new CodeCache(path.join(folder, 'code'))
   const missed = new Set<string>()
   const evaluated: Evaluated[] = []
   let functions: ReturnType<typeof traceFunctions> | undefined
@@ -40,17 +48,22 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
   followWorker({
     started: countFunctions,
     sandboxed: record,
-    evaluates(module) {
+    compiles(module, options) {
       countFunctions()
       record()
       evaluated.push(module)
+      return functions ? cache.compile(module.code, options) : new vm.Script(module.code, options)
     },
     finished(run) {
       const { texts, ...rest } = activity.take()
-      const modules = loadedModules(evaluated, functions?.take(), texts)
+      const name = `${pid}-${threadId}-${count++}`
+      const storeCode = cache.collect(name)
+      const scripts = functions?.take()
+      if (scripts) storeCode()
+      const modules = loadedModules(evaluated, scripts, texts)
       functions = undefined
       const message: WorkerTrace = { ...run, modules, activity: rest, missed: [...missed] }
-      const file = path.join(folder, `${pid}-${threadId}-${count++}`)
+      const file = path.join(folder, name)
       quietly(() => {
         writeFileSync(file, stringify(message))
         renameSync(file, `${file}.json`)

@@ -1,5 +1,8 @@
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
+/** A worker lives for one file, and would spend a fifth of that time growing V8's young generation. */
+export const HEAP_FLAG = '--min-semi-space-size=16'
+
 export interface WorkerOptions {
   /** Where to leave each trace. */
   folder: string
