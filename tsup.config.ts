@@ -6,7 +6,10 @@ export default defineConfig([
   {
     ...common,
     entry: {
-      index: 'packages/shared/src/index.ts',
+      index: 'packages/api/src/index.ts',
+      client: 'packages/api/src/client.ts',
+      'runner-process': 'packages/shared/src/remote/main.ts',
+      'vitest-adapter': 'packages/vitest-plugin/src/adapter.ts',
       vitest: 'packages/vitest-plugin/src/plugin.ts',
       'vitest-reporter': 'packages/vitest-plugin/src/reporter.ts',
     },

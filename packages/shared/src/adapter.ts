@@ -1,3 +1,4 @@
+import type { RunnerConfig } from './config/types.ts'
 import type { Outline } from './outline/types.ts'
 
 // The seam between the engine and its runners and graphs. Every path here is relative to the
@@ -19,7 +20,7 @@ export interface Change {
  * - `tree`: the names at any depth under a folder
  * - `name`: which of the project's files could answer to an import of that name
  * - `glob`: the bytes of every watched file that matches
- * - `env`: an environment variable
+ * - `env`: an environment variable; with no name, all but those that shells and terminals set
  */
 export type Input = `${'file' | 'probe' | 'list' | 'tree' | 'name' | 'glob' | 'env'}:${string}`
 
@@ -51,6 +52,11 @@ export interface Trace {
   written?: string[]
   /** What it did that cannot be traced, to follow "it": `starts a process (git)`. */
   opaque?: string
+  /**
+   * With `opaque`: globs of the source and test files that can reach it, beside `programs` and their imports.
+   * Any other kind of file still can. Without it: every source file, and no test file.
+   */
+  opaqueTo?: string[]
   /** Why the trace is less exact than it could be: `isolate is off`. */
   coarse?: string
 }
@@ -95,6 +101,12 @@ export interface TestFile {
   setup: string
   /** The user's own filter leaves it out, so it stays stale unless it is asked for. */
   filtered?: boolean
+  /** Source files that it tests though no import shows it. They count as imported, for depth and order. */
+  subjects?: string[]
+  /** Globs of files that it rests on, beside what its trace shows. */
+  inputs?: string[]
+  /** Its pass is never reused. */
+  alwaysRun?: boolean
 }
 
 export interface RunRequest {
@@ -122,7 +134,16 @@ export interface Runner {
    * the ledger knows. It is not awaited, so give way to any other call.
    */
   warm?(moduleIds: string[]): Promise<void>
+  /** For `livetest doctor`: what it will run, and whether it can. */
+  check?(): Promise<Check[]>
   close(): Promise<void>
+}
+
+export interface Check {
+  level: 'ok' | 'warn' | 'fault'
+  message: string
+  /** What to do about it. */
+  fix?: string
 }
 
 export interface Imports {
@@ -140,4 +161,40 @@ export interface Graph {
   imports(files: string[]): Promise<Imports[]>
   /** Drops what it has cached. Returns true when the imports of unchanged files may now lead elsewhere. */
   invalidate(changes: Change[]): boolean
+  /** For `livetest why`: a reason, if there is one now, why its answers are less exact than usual. */
+  limit?(): string | undefined
+}
+
+export interface AdapterContext {
+  /** Absolute. */
+  root: string
+  /** The runner's name. */
+  name: string
+  /** The runner's entry in the config, or what was found in its place. `cwd` is relative to the root. */
+  options: RunnerConfig & { cwd: string }
+  /** The config's `pythonPath`. */
+  pythonPath?: string
+}
+
+/** The default export of a module that `runners.NAME.graph` names. It runs in the engine's process. */
+export type GraphAdapter = (context: AdapterContext) => Graph | Promise<Graph>
+
+/**
+ * The default export of a module that `runners.NAME.adapter` names. It runs in a process of its own, in the
+ * runner's `cwd` and with its `env`. That process and all that it starts end with the engine.
+ */
+export type RunnerAdapter = (context: AdapterContext) => Runner | Promise<Runner>
+
+/** What a built-in adapter is known by, without loading it. */
+export interface BuiltIn {
+  /** For `runners.NAME.adapter`. */
+  adapter: string
+  /** The name of a runner that it finds at the root. */
+  name: string
+  /** The URL of the module whose default export is the `RunnerAdapter`. */
+  module: string
+  /** The graph of its language. `name` is for `runners.NAME.graph`. */
+  graph?: { name: string; create: GraphAdapter }
+  /** The folders that need a runner of this kind, given the watched files. */
+  detect(root: string, files: string[]): string[]
 }

@@ -1,9 +1,13 @@
+import { setTimeout } from 'node:timers/promises'
+import { envFingerprint } from '../env.ts'
 import { messageOf } from '../errors.ts'
-import type { BatchSummary, EngineEvent, EventBody, EventSource, Trigger } from '../events.ts'
+import type { BatchSummary, EngineEvent, EventBody, EventSource, Snapshot, Trigger } from '../events.ts'
+import { inputsIn } from '../ledger/inputs.ts'
 import { moduleIdsOf } from '../ledger/modules.ts'
-import { claimProject } from './owner.ts'
 import { Project, type ProjectParts } from './project.ts'
-import { type Request, Scheduler } from './scheduler.ts'
+import type { Request } from './request.ts'
+import { Scheduler } from './scheduler.ts'
+import { writeSeal } from './seal.ts'
 import { filesOf, verdictOf } from './summary.ts'
 import { watchForSaves } from './watch.ts'
 
@@ -12,15 +16,25 @@ export interface EngineOptions extends ProjectParts {
   host: string
   /** Run a batch on each save. Without it, batches run only when asked for. */
   watch: boolean
+  /** False when another engine has the project's `.livetest/`: this one then writes nothing there. */
+  isOwner?: boolean
+  /** Something on disk has changed, which may call for other runners. */
+  onChange?: () => void
 }
 
 export interface Engine extends EventSource {
-  /** False when another engine has the project's `.livetest/`: this one then writes nothing there. */
-  readonly isOwner: boolean
   /** Runs whatever is stale. */
   start(): Promise<BatchSummary>
   /** The verdict for the disk as it is now. */
   run(request?: Request): Promise<BatchSummary>
+  /** The state once the disk has been checked. It does not wait for a batch. */
+  status(): Promise<Snapshot>
+  /** Checks every known path against the disk. */
+  look(): void
+  /** The watched files. */
+  files(): string[]
+  /** The variables that tests read and that differ in this environment, given as `envFingerprints`. */
+  differingEnv(env: Record<string, string>): string[]
   /** Tells every output of something that is wrong but stops nothing. */
   warn(message: string): void
   /** Cancels what is running, and closes the runners. */
@@ -29,18 +43,25 @@ export interface Engine extends EventSource {
 
 /** Joins the disk, the ledger and the runners into the loop that every host shares. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
-  const { config, runners, host, watch } = options
-  const release = await claimProject(config.root)
+  const { config, runners, host, watch, isOwner = true } = options
+  const env = { ...(options.env ?? process.env) }
   const listeners = new Set<(event: EngineEvent) => void>()
   let seq = 0
   let lastBatch: BatchSummary | null = null
   let phase: 'made' | 'resting' | 'running' = 'made'
 
+  /** Those who wait to learn whether the latest changes start a batch. */
+  const curious: (() => void)[] = []
+  const settle = () => curious.splice(0).forEach((resolve) => resolve())
+
   const emit = (body: EventBody) => {
     if (seq === 0 && watch && body.type !== 'daemon.started') {
       emit({ type: 'daemon.started', host, pid: process.pid, runners: Object.keys(runners) })
     }
-    if (body.type === 'batch.started') phase = 'running'
+    if (body.type === 'batch.started') {
+      phase = 'running'
+      settle()
+    }
     const event = { ...body, seq: ++seq, timestamp: new Date().toISOString() }
     for (const listener of listeners) listener(event)
   }
@@ -52,10 +73,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       stopWatching = watchForSaves(disk, config, { looked: (trigger) => scheduler.notice(trigger), warn })
   })
 
+  project.disk.listen({ changed: options.onChange })
+
   let saveFault: string | undefined
   const save = () => {
     try {
-      if (release) project.ledger.save()
+      if (isOwner) project.ledger.save()
+      if (isOwner && !options.isPartial) writeSeal(project)
       saveFault = undefined
     } catch (error) {
       if (saveFault === undefined)
@@ -76,6 +100,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   let isWarm = false
   const idle = () => {
     phase = 'resting'
+    settle()
     if (!watch) return
     // A failure here comes up again, and is reported, when a batch needs the same thing.
     project.index.read([...project.tests.values()].map(({ file }) => file)).catch(() => {})
@@ -100,11 +125,46 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     if (phase !== 'made') save()
     if (phase === 'running') phase = 'made'
     if (watch && seq > 0) emit({ type: 'daemon.stopped' })
-    release?.()
+  }
+
+  const snapshot = (): Snapshot => ({
+    version: 1,
+    verdict: phase === 'running' ? 'running' : phase === 'made' ? 'stale' : verdictOf(project),
+    lastBatch,
+    files: filesOf(project),
+  })
+  const look = () => {
+    project.disk.look()
+    if (watch && phase !== 'made') scheduler.notice('idle')
+    else project.absorb()
   }
 
   return {
-    isOwner: release !== undefined,
+    look,
+    snapshot,
+    files: () => [...project.tree.files],
+    async status() {
+      look()
+      if (phase === 'running' || project.backlog.length === 0) return snapshot()
+      if (watch && phase === 'resting') {
+        // Tests that start batches for ever keep the backlog from being taken.
+        await Promise.race([
+          new Promise<void>((resolve) => curious.push(resolve)),
+          setTimeout(1000, 0, { ref: false }),
+        ])
+      }
+      const now = snapshot()
+      return now.verdict === 'green' && project.backlog.length > 0 ? { ...now, verdict: 'stale' } : now
+    },
+    differingEnv(theirs) {
+      const read = new Set(
+        [...project.ledger.entries.values()].flatMap(({ inputs }) =>
+          inputsIn(inputs).filter((input) => input.startsWith('env:')),
+        ),
+      )
+      const names = [...read].map((input) => input.slice('env:'.length))
+      return names.filter((name) => (theirs[name] ?? envFingerprint({}, name)) !== envFingerprint(env, name))
+    },
     start: () => ask({}, 'start'),
     run: (request = {}) => ask(request, 'request'),
     warn,
@@ -113,11 +173,5 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       listeners.add(listener)
       return () => listeners.delete(listener)
     },
-    snapshot: () => ({
-      version: 1,
-      verdict: phase === 'running' ? 'running' : phase === 'made' ? 'stale' : verdictOf(project),
-      lastBatch,
-      files: filesOf(project),
-    }),
   }
 }

@@ -5,6 +5,7 @@ import { CONFIG_FILES } from '../config/files.ts'
 import type { Config } from '../config/types.ts'
 import { LivetestError, messageOf } from '../errors.ts'
 import { type OutputOptions, attachOutputs } from '../report/outputs.ts'
+import { claimProject } from './owner.ts'
 import { createDebounce } from './debounce.ts'
 import { type Engine, type EngineOptions, createEngine } from './engine.ts'
 
@@ -28,15 +29,17 @@ export async function hostEngine(options: HostOptions): Promise<Host> {
   const { host, watch } = options
 
   const open = async (config: Config) => {
-    const engine = await createEngine({ ...(await options.partsFor(config)), config, host, watch })
-    const detach = attachOutputs(engine, config, { ...options.terminal, files: engine.isOwner })
-    if (!engine.isOwner && watch)
-      engine.warn('Another livetest engine has this project, so this one saves nothing.')
+    const release = await claimProject(config.root)
+    const isOwner = release !== undefined
+    const engine = await createEngine({ ...(await options.partsFor(config)), config, host, watch, isOwner })
+    const detach = attachOutputs(engine, config, { ...options.terminal, files: isOwner })
+    if (!isOwner && watch) engine.warn('Another livetest engine has this project, so this one saves nothing.')
     const unwatch = watch ? watchConfig(config, () => void reload()) : undefined
     const close = async () => {
       unwatch?.()
       await engine.stop()
       detach()
+      release?.()
     }
     return { config, engine, close }
   }

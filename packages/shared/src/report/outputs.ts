@@ -4,7 +4,7 @@ import { attachRunLog } from './run-log.ts'
 import { attachStatusFile } from './status-file.ts'
 import { attachTerminal, type TerminalOptions } from './terminal.ts'
 
-export interface OutputOptions extends TerminalOptions {
+export interface OutputOptions extends Partial<TerminalOptions> {
   /** Whether to write status.json and run.log, which only the owner of `.livetest/` may. */
   files: boolean
 }
@@ -20,7 +20,8 @@ export function attachOutputs(
   if (options.files && statusFile) stops.push(attachStatusFile(source, config.root, statusFile))
   if (options.files && logFile) stops.push(attachRunLog(source, config.root, logFile))
   // Last, so that whoever sees the LIVETEST line finds that batch in both files.
-  stops.push(attachTerminal(source, config, options))
+  const { stream, lineOnly } = options
+  if (stream) stops.push(attachTerminal(source, config, { stream, lineOnly }))
   return () => {
     for (const stop of stops) stop()
   }

@@ -1,0 +1,12 @@
+// `live-test-runner/client`: follows and commands a running engine. It loads no runner and no parser.
+export { findRoot } from '@livetest/shared/config/root.ts'
+export type { Depth } from '@livetest/shared/config/types.ts'
+export { EXIT_CODES, LivetestError, messageOf } from '@livetest/shared/errors.ts'
+export type * from '@livetest/shared/events.ts'
+export type * from '@livetest/shared/plan/types.ts'
+export { formatLine } from '@livetest/shared/report/line.ts'
+export { attachTerminal } from '@livetest/shared/report/terminal.ts'
+export { describeReason } from '@livetest/shared/report/words.ts'
+export { type Client, connect } from '@livetest/shared/socket/client.ts'
+export type { Change, Failure, FileResult } from '@livetest/shared/adapter.ts'
+export type { DaemonInfo, Greeting } from '@livetest/shared/socket/protocol.ts'

@@ -1,0 +1,22 @@
+import { setTimeout } from 'node:timers/promises'
+import { claimProject } from '@livetest/shared/engine/owner.ts'
+import { connect } from '@livetest/shared/socket/client.ts'
+import { readDaemonFile } from '@livetest/shared/socket/daemon-file.ts'
+
+export type Ownership = { release: () => void; owner?: undefined } | { release?: undefined; owner: string }
+
+/** Takes the project, or says who has it. An owner that does not watch is a single run, and is waited for. */
+export async function takeProject(root: string, patienceMs: number): Promise<Ownership> {
+  const deadline = Date.now() + patienceMs
+  for (;;) {
+    const release = await claimProject(root)
+    if (release) return { release }
+    if (patienceMs === 0) return { owner: 'another livetest' }
+    const client = await connect(root)
+    client?.close()
+    const info = readDaemonFile(root)
+    if (info && (client || info.port === 0)) return { owner: `${info.hostedBy} (pid ${info.pid})` }
+    if (Date.now() > deadline) return { owner: 'another livetest run' }
+    await setTimeout(50)
+  }
+}

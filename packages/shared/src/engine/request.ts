@@ -1,0 +1,30 @@
+import type { Config, Depth } from '../config/types.ts'
+import type { TestRef } from '../plan/types.ts'
+import type { Aim } from './question.ts'
+
+/** What a caller wants a verdict on. */
+export interface Request {
+  /** Cover only the tests that these files reach. Without it, the whole project. */
+  files?: string[]
+  /** Reuse no pass. */
+  force?: boolean
+  /** In place of the configured depth. */
+  depth?: Depth
+  /** Run exactly these, because the user told the runner to. */
+  only?: TestRef[]
+}
+
+/** A verdict on the whole project reaches past the configured depth, unless the caller sets one. */
+export function aimOf(
+  config: Config,
+  { files = [], force = false, depth }: Request,
+): Omit<Aim, 'owed' | 'held'> {
+  const isWhole = files.length === 0
+  const configured = isWhole ? undefined : config.dependencyDepth
+  return {
+    named: files,
+    isWhole,
+    isForced: force,
+    depth: depth === undefined ? configured : { default: depth, overrides: {} },
+  }
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs'
+import type { Check } from '../adapter.ts'
+import type { Project } from '../engine/project.ts'
+import { survey } from '../engine/survey.ts'
+import { messageOf } from '../errors.ts'
+import { inputsIn, splitInput } from '../ledger/inputs.ts'
+import { parentOf } from '../paths.ts'
+import { count } from '../report/text.ts'
+
+export interface Diagnosis {
+  checks: (Check & { subject: string })[]
+  /** Source files that no test imports or has been seen to use. */
+  unreached: string[]
+}
+
+const INOTIFY_LIMIT = '/proc/sys/fs/inotify/max_user_watches'
+/** Source files that no test is meant to reach. */
+const TOOLING = /\.d\.[cm]?ts$|(^|\/)(\.[^/]+|[^/]+\.config\.[^/]+|setup\.py|noxfile\.py)$/
+
+/** Asks each runner whether it can run, and looks for what would keep a save from being tested. */
+export async function diagnose(project: Project): Promise<Diagnosis> {
+  const { errors } = await survey(project)
+  const checks: Diagnosis['checks'] = []
+  for (const [subject, runner] of Object.entries(project.runners)) {
+    const own = (await runner.check?.().catch(() => [])) ?? []
+    const files = [...project.tests.values()].filter((test) => test.runner === subject).length
+    const error = errors.get(subject)
+    if (error === undefined) {
+      const fix = files > 0 ? undefined : "Check which files the runner's own config includes."
+      own.push({ level: files > 0 ? 'ok' : 'warn', message: count(files, 'test file'), fix })
+    } else if (!own.some(({ level }) => level === 'fault')) {
+      own.push({
+        level: 'fault',
+        message: messageOf(error),
+        fix: 'Make it run by itself, or name the runners that you want under "runners".',
+      })
+    }
+    checks.push(...own.map((check) => ({ ...check, subject })))
+  }
+  checks.push({ subject: 'watcher', ...watcherCheck(project) })
+  return { checks, unreached: await unreachedIn(project) }
+}
+
+function watcherCheck({ tree }: Project): Check {
+  const folders = new Set([...tree.files].map(parentOf)).size
+  const message = `${count(tree.files.size, 'file')} in ${count(folders, 'folder')}`
+  const limit = fs.existsSync(INOTIFY_LIMIT) ? Number(fs.readFileSync(INOTIFY_LIMIT, 'utf8')) : Infinity
+  // The limit is for all of a user's programs, and an editor watches the same folders.
+  if (folders * 2 < limit) return { level: 'ok', message }
+  return {
+    level: 'warn',
+    message: `${message}, and the system allows ${limit} watches in all`,
+    fix: 'Raise it with `sudo sysctl fs.inotify.max_user_watches=524288`, or add folders to "ignore".',
+  }
+}
+
+async function unreachedIn(project: Project): Promise<string[]> {
+  const { index, ledger, tests, tree } = project
+  const reached = new Set(await index.closureOf([...tests.values()].map(({ file }) => file)))
+  for (const { file } of ledger.modules.values()) reached.add(file)
+  for (const entry of ledger.entries.values())
+    for (const input of inputsIn(entry.inputs)) reached.add(splitInput(input)[1])
+  return [...tree.files]
+    .filter((file) => project.isSource(file) && !reached.has(file) && !TOOLING.test(file))
+    .toSorted()
+}

@@ -1,0 +1,127 @@
+import type { Graph } from '../adapter.ts'
+import { depthFor } from '../config/depth.ts'
+import type { Project } from '../engine/project.ts'
+import { survey } from '../engine/survey.ts'
+import { chainsIn } from '../graph/distances.ts'
+import { inputsIn } from '../ledger/inputs.ts'
+import { type Entry, keyOf, testKey } from '../ledger/types.ts'
+import { type Candidate, plan } from '../plan/plan.ts'
+import type { Reason } from '../plan/types.ts'
+import type { Explanation, TestExplanation } from './types.ts'
+
+const NO_MARKS = { owed: false, held: false, filtered: false, forced: false, always: false }
+
+/** Puts a change to all of this file to the real planner. */
+export async function explain(project: Project, graphs: Graph[], file: string): Promise<Explanation> {
+  const { uses, errors } = await survey(project, [file])
+  const { index, ledger, tests } = project
+  const sources = [...project.tree.files].filter((one) => index.owns(one))
+  await index.read([...[...tests.values()].map((test) => test.file), ...sources])
+  const reach = index.reachOf(file)
+  const chainOf = chainsIn(reach)
+  const { depth, hops, override } = depthFor(project.config.dependencyDepth)(file)
+
+  const candidates = [...tests].flatMap(([key, { runner, file: test }]): Candidate[] => {
+    const entry = ledger.entries.get(key)
+    // With no trace to go by, the graph stands in.
+    const isReached = uses.get(key)?.includes(file) || (!entry && chainOf(test) !== undefined)
+    if (!isReached) return []
+    const causes = [causeFor(project, file, entry, chainOf(test) !== undefined)]
+    return [
+      {
+        runner,
+        file: test,
+        causes,
+        isFailing: false,
+        uses: [file],
+        marks: NO_MARKS,
+        durationMs: entry?.result.durationMs ?? 0,
+      },
+    ]
+  })
+  const chainTo = (_: string, test: string) => chainOf(test)
+  const { run, deferred } = plan({
+    candidates,
+    changed: [file],
+    altered: [],
+    isWhole: false,
+    hopsFrom: () => hops,
+    chainTo,
+  })
+
+  const reached = new Set(candidates.map(testKey))
+  const unloaded = [...tests.values()].filter((test) => !reached.has(testKey(test)) && chainOf(test.file))
+  const leftOut = [...deferred, ...unloaded].map(({ runner, file: test }, at) => ({
+    runner,
+    file: test,
+    why: at < deferred.length ? ('depth' as const) : ('not-loaded' as const),
+    chain: chainOf(test),
+  }))
+  return {
+    file,
+    runners: [...new Set([...run, ...leftOut].map(({ runner }) => runner))],
+    depth,
+    override,
+    impacted: [...reach]
+      .filter(([one]) => one === file || !project.isTest(one))
+      .map(([one, way]) => ({
+        file: one,
+        hops: way.hops,
+        via: way.hops > 1 ? way.next : undefined,
+        isWithinDepth: way.hops <= hops,
+      })),
+    run: run.map((test) => {
+      const own = modulesOf(project, ledger.entries.get(testKey(test))).filter(
+        (module) => module.file === file,
+      )
+      const isCounted = own.length > 0 && own.every(({ entered }) => entered)
+      return { ...test, entered: isCounted ? new Set(own.flatMap(({ entered }) => entered)).size : undefined }
+    }),
+    leftOut,
+    unresolved: sources.flatMap((one) =>
+      index.importsOf(one).unresolved.map((specifier) => ({ file: one, specifier })),
+    ),
+    tests: [...tests].filter(([, test]) => test.file === file).map(([key]) => explainTest(project, key)),
+    warnings: [
+      ...[...errors].map(([name, error]) => `${name}: ${error}`),
+      ...graphs.flatMap((graph) => graph.limit?.() ?? []),
+    ],
+  }
+}
+
+function causeFor(project: Project, path: string, entry: Entry | undefined, isImported: boolean): Reason {
+  const isUsed =
+    entry && (`file:${path}` in entry.inputs || modulesOf(project, entry).some(({ file }) => file === path))
+  if (entry?.opaque && !isUsed && !isImported) return { kind: 'opaque', why: entry.opaque.why }
+  return isImported || project.isSource(path)
+    ? { kind: 'code', path }
+    : { kind: 'data', path, use: isUsed ? 'read' : 'declared' }
+}
+
+function modulesOf(
+  { ledger }: Project,
+  entry: Entry | undefined,
+): NonNullable<TestExplanation['last']>['modules'] {
+  return Object.entries(entry?.modules ?? {}).map(([id, [outline, use]]) => {
+    const names = ledger.outlines.get(outline)?.functions.map(([name]) => name) ?? []
+    return {
+      file: ledger.modules.get(keyOf(entry!.runner, id))?.file ?? id,
+      functions: names.length,
+      entered: Array.isArray(use) ? use.map((at) => names[at]!) : undefined,
+    }
+  })
+}
+
+function explainTest(project: Project, key: string): TestExplanation {
+  const { runner, file } = project.tests.get(key)!
+  const entry = project.ledger.entries.get(key)
+  const last = entry && {
+    status: entry.result.status,
+    reason: entry.reason,
+    modules: modulesOf(project, entry).filter((module) => module.file !== file),
+    inputs: inputsIn(entry.inputs),
+    opaque: entry.opaque?.why,
+    coarse: entry.coarse,
+  }
+  return { runner, file, causes: project.causes.get(key) ?? [], last }
+}

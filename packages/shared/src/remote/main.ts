@@ -1,0 +1,74 @@
+// The process in which one runner lives. It leads a process group, which it takes with it when the engine goes.
+import { setTimeout } from 'node:timers/promises'
+import type { AdapterContext, Change, FileReport, Runner, RunnerAdapter } from '../adapter.ts'
+import { messageOf } from '../errors.ts'
+import { killGroup } from '../kill-group.ts'
+import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
+
+/** How long a runner gets for its teardown once the engine has gone. */
+const CLOSE_MS = 5000
+
+const post = process.send!.bind(process)
+const send = (message: FromRunner) => process.connected && post(message, () => {})
+// Tools take a channel to a parent as a sign that they run in a worker of their own.
+process.send = undefined
+
+let created: Promise<Runner> | undefined
+let running = new AbortController()
+const sent = new Map<string, number>()
+
+async function create(url: string, context: AdapterContext): Promise<Runner> {
+  const { default: adapter } = (await import(url)) as { default?: RunnerAdapter }
+  if (typeof adapter !== 'function')
+    throw new Error(`${context.options.adapter} has no function as its default export`)
+  return adapter(context)
+}
+
+function toSent({ trace, ...report }: FileReport): SentReport {
+  const modules = (trace?.modules ?? []).map(({ module, entered }) => {
+    const isKnown = sent.get(module.id) === module.compiledAt
+    sent.set(module.id, module.compiledAt)
+    return { module: isKnown ? module.id : module, entered }
+  })
+  return { ...report, trace: trace && { ...trace, modules } }
+}
+
+async function call(method: Method, argument: unknown): Promise<unknown> {
+  if (method === 'run') running = new AbortController()
+  const { signal } = running
+  const runner = await created!
+  switch (method) {
+    case 'run': {
+      const report = (one: FileReport) => void send({ type: 'report', report: toSent(one) })
+      return runner.run({ files: argument as string[], signal, report })
+    }
+    case 'invalidate':
+      return runner.invalidate(argument as Change[])
+    case 'compile':
+    case 'warm':
+      return runner[method]?.(argument as string[])
+    default:
+      return runner[method]?.()
+  }
+}
+
+process.on('message', (message: ToRunner) => {
+  if (message.type === 'abort') running.abort()
+  else if (message.type === 'create') (created = create(message.module, message.context)).catch(() => {})
+  else {
+    const { id } = message
+    call(message.method, message.argument).then(
+      (value) => send({ type: 'result', id, value }),
+      (error: unknown) => send({ type: 'failure', id, message: messageOf(error) }),
+    )
+  }
+})
+
+// With the engine gone, nothing reads these.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+
+process.once('disconnect', () => {
+  running.abort()
+  const closed = created?.then((runner) => runner.close()).catch(() => {})
+  void Promise.race([closed, setTimeout(CLOSE_MS)]).then(() => killGroup(process.pid))
+})

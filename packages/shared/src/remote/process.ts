@@ -1,0 +1,98 @@
+import { fork } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { AdapterContext, FileReport, Module } from '../adapter.ts'
+import { killGroup } from '../kill-group.ts'
+import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
+
+const MAIN = new URL('./runner-process.js', import.meta.url)
+const KEPT_OUTPUT = 2000
+/** What a host that is itself a test runner has added to the user's environment. */
+const HOST_VARIABLE = /^(VITEST.*|JEST_WORKER_ID)$/
+
+/** One life of a runner's process. */
+export class RunnerProcess {
+  /** Gets each report of the run in progress. */
+  onReport: (report: FileReport) => void = () => {}
+  isDead = false
+  readonly ended: Promise<void>
+
+  readonly #child
+  readonly #calls = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>()
+  readonly #modules = new Map<string, Module>()
+  #lastId = 0
+  #output = ''
+
+  constructor(module: string, context: AdapterContext) {
+    const cwd = path.resolve(context.root, context.options.cwd)
+    if (!existsSync(cwd)) throw new Error(`its folder ${context.options.cwd} does not exist`)
+    const inherited = Object.entries(process.env).filter(([name]) => !HOST_VARIABLE.test(name))
+    const child = fork(MAIN, [], {
+      cwd,
+      env: { ...Object.fromEntries(inherited), ...context.options.env },
+      execArgv: [],
+      detached: true,
+      serialization: 'advanced',
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    })
+    this.#child = child
+    child.stdout!.resume()
+    child
+      .stderr!.setEncoding('utf8')
+      .on('data', (text: string) => (this.#output = (this.#output + text).slice(-KEPT_OUTPUT)))
+    child.on('message', (message: FromRunner) => this.#receive(message))
+    this.ended = new Promise((resolve) => {
+      const end = (cause: string) => {
+        this.kill()
+        const output = stripVTControlCharacters(this.#output).trim()
+        for (const { reject } of this.#calls.values())
+          reject(new Error(`${cause}${output && `:\n${output}`}`))
+        this.#calls.clear()
+        resolve()
+      }
+      child.on('error', (error) => end(`its process failed (${error.message})`))
+      child.on('exit', (code, signal) => end(`its process ended with ${signal ?? `exit code ${code}`}`))
+    })
+    this.send({ type: 'create', module, context })
+  }
+
+  call<Value>(method: Method, argument?: unknown): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId
+      this.#calls.set(id, { resolve, reject })
+      this.send({ type: 'call', id, method, argument })
+    })
+  }
+
+  send(message: ToRunner): void {
+    // A message that cannot be sent is answered by the process's end.
+    this.#child.send(message, () => {})
+  }
+
+  /** Lets it tear down and end by itself. */
+  release(): void {
+    if (this.#child.connected) this.#child.disconnect()
+  }
+
+  kill(): void {
+    if (!this.isDead && this.#child.pid !== undefined) killGroup(this.#child.pid)
+    this.isDead = true
+  }
+
+  #receive(message: FromRunner): void {
+    if (message.type === 'report') return this.onReport(this.#restore(message.report))
+    const call = this.#calls.get(message.id)
+    this.#calls.delete(message.id)
+    if (message.type === 'result') call?.resolve(message.value)
+    else call?.reject(new Error(message.message))
+  }
+
+  #restore({ trace, ...report }: SentReport): FileReport {
+    const modules = (trace?.modules ?? []).map(({ module, entered }) => {
+      if (typeof module !== 'string') this.#modules.set(module.id, module)
+      return { module: typeof module === 'string' ? this.#modules.get(module)! : module, entered }
+    })
+    return { ...report, trace: trace && { ...trace, modules } }
+  }
+}

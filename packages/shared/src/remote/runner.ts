@@ -1,0 +1,66 @@
+import type { AdapterContext, Check, Module, RunEnd, Runner } from '../adapter.ts'
+import type { Method } from './messages.ts'
+import { RunnerProcess } from './process.ts'
+
+/** A runner that has not stopped this long after being told to is killed. */
+const PATIENCE_MS = 6000
+
+/**
+ * A runner in a process of its own, started at the first call. After a crash, or a call that threw, the next
+ * batch gets a new process, so that nothing half done is left to be trusted.
+ */
+export function remoteRunner(module: string, context: AdapterContext): Runner {
+  let current: RunnerProcess | undefined
+  const ending = new Set<Promise<void>>()
+
+  const retire = () => {
+    const old = current
+    current = undefined
+    if (!old) return
+    const timer = setTimeout(() => old.kill(), PATIENCE_MS)
+    const ended = old.ended.then(() => {
+      clearTimeout(timer)
+      ending.delete(ended)
+    })
+    ending.add(ended)
+    old.release()
+  }
+  const live = () => (current && !current.isDead ? current : (current = new RunnerProcess(module, context)))
+  const call = async <Value>(method: Method, argument?: unknown) => {
+    const process = live()
+    try {
+      return await process.call<Value>(method, argument)
+    } catch (error) {
+      if (current === process) retire()
+      throw error
+    }
+  }
+
+  return {
+    invalidate: (changes) => call('invalidate', changes),
+    list: () => call('list'),
+    compile: async (ids) => (await call<Module[] | undefined>('compile', ids)) ?? [],
+    check: async () => (await call<Check[] | undefined>('check')) ?? [],
+    warm: async (ids) => void (current && !current.isDead && (await current.call('warm', ids))),
+    async run({ files, signal, report }) {
+      const process = live()
+      let timer: NodeJS.Timeout | undefined
+      const abort = () => {
+        process.send({ type: 'abort' })
+        timer = setTimeout(() => process.kill(), PATIENCE_MS)
+      }
+      process.onReport = report
+      signal.addEventListener('abort', abort)
+      try {
+        return await call<RunEnd>('run', files)
+      } finally {
+        signal.removeEventListener('abort', abort)
+        clearTimeout(timer)
+      }
+    },
+    async close() {
+      retire()
+      await Promise.all(ending)
+    },
+  }
+}

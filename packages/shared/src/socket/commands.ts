@@ -1,0 +1,63 @@
+import type { Engine } from '../engine/engine.ts'
+import { LivetestError, messageOf } from '../errors.ts'
+import type { Command, Reply, Results } from './protocol.ts'
+
+export type Served = Pick<Engine, 'run' | 'status' | 'differingEnv' | 'stop'>
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+const isString = (value: unknown) => typeof value === 'string'
+
+/** Answers one line from a client that has shown the token. */
+export async function replyTo(engine: Served, line: string): Promise<Reply> {
+  let id: unknown
+  try {
+    const command = parse(line)
+    id = command.id
+    return { type: 'reply', id, result: await obey(engine, checked(command)) }
+  } catch (error) {
+    const code = error instanceof LivetestError ? error.code : 'bug'
+    return { type: 'reply', id, error: { code, message: messageOf(error) } }
+  }
+}
+
+function parse(line: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(line)
+    if (isRecord(value)) return value
+  } catch {
+    // Told below.
+  }
+  throw new LivetestError('usage', 'A command is one JSON object on one line.')
+}
+
+function checked({ type, request = {}, env }: Record<string, unknown>): Command {
+  const refuse = (what: string) => new LivetestError('usage', what)
+  if (type !== 'run' && type !== 'status' && type !== 'stop')
+    throw refuse('"type" must be "run", "status" or "stop".')
+  if (env !== undefined && !(isRecord(env) && Object.values(env).every(isString)))
+    throw refuse('"env" must map names to strings.')
+  if (!isRecord(request)) throw refuse('"request" must be an object.')
+  const { files = [], force = false, depth } = request
+  if (!Array.isArray(files) || !files.every(isString)) throw refuse('"files" must be a list of paths.')
+  if (typeof force !== 'boolean') throw refuse('"force" must be true or false.')
+  const isDepth =
+    ['self', 'direct', 'transitive', undefined].includes(depth as string) ||
+    (Number.isInteger(depth) && Number(depth) >= 0)
+  if (!isDepth) throw refuse('"depth" must be "self", "direct", "transitive" or a whole number.')
+  return { type, request: { files, force, depth }, env } as Command
+}
+
+async function obey(engine: Served, command: Command): Promise<Results[keyof Results]> {
+  if (command.type === 'stop') {
+    // After the reply has gone out. The end of the connection then tells the client that all is over.
+    setImmediate(() => void engine.stop())
+    return null
+  }
+  const differing = () => (command.env ? engine.differingEnv(command.env) : [])
+  if (command.type === 'status') return { snapshot: await engine.status(), differing: differing() }
+  if (differing().length > 0) return { differing: differing() }
+  const summary = await engine.run(command.request)
+  // The tests that have just run may read variables that none did before.
+  return differing().length > 0 ? { differing: differing() } : { summary }
+}

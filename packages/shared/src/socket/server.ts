@@ -1,0 +1,111 @@
+import crypto from 'node:crypto'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import net from 'node:net'
+import type { Config } from '../config/types.ts'
+import { LivetestError, messageOf } from '../errors.ts'
+import type { EventSource } from '../events.ts'
+import { replaceFile } from '../replace-file.ts'
+import { ensureStateFolder } from '../report/state-folder.ts'
+import { type Served, replyTo } from './commands.ts'
+import { daemonFileOf, readDaemonFile } from './daemon-file.ts'
+import { onLines } from './lines.ts'
+import { type DaemonInfo, LOOPBACK, PROTOCOL_VERSION, type ServerMessage } from './protocol.ts'
+
+const MAX_CLIENTS = 256
+const MAX_LINE = 1024 * 1024
+/** A client that has left this much unread, or this many commands unanswered, is dropped. */
+const MAX_UNREAD = 16 * 1024 * 1024
+const MAX_OPEN_COMMANDS = 64
+const TOKEN_MS = 5000
+
+/** Lets clients follow and command the engine, and tells them where in daemon.json. Returns the way to stop. */
+export async function serve(
+  engine: Served & EventSource,
+  config: Config,
+  hostedBy: string,
+): Promise<() => void> {
+  const { root, output, logLevel } = config
+  const token = crypto.randomBytes(24).toString('hex')
+  const sockets = new Set<net.Socket>()
+  const admitted = new Set<net.Socket>()
+  const send = (socket: net.Socket, line: string) => {
+    if (socket.writableLength > MAX_UNREAD) socket.destroy()
+    else if (socket.writable) socket.write(line)
+  }
+  const lineOf = (message: ServerMessage) => `${JSON.stringify(message)}\n`
+
+  const server = net.createServer({ noDelay: true }, (socket) => {
+    sockets.add(socket)
+    const timer = setTimeout(() => socket.destroy(), TOKEN_MS).unref()
+    socket.on('error', () => {})
+    socket.on('close', () => void (sockets.delete(socket), admitted.delete(socket), clearTimeout(timer)))
+    let open = 0
+    const limit = () => (admitted.has(socket) ? MAX_LINE : token.length + 1)
+    onLines(socket, limit, (line) => {
+      if (!admitted.has(socket)) {
+        if (!isToken(line.trimEnd(), token)) return void socket.destroy()
+        clearTimeout(timer)
+        admitted.add(socket)
+        return send(socket, lineOf({ type: 'snapshot', snapshot: engine.snapshot(), output, logLevel }))
+      }
+      if (++open > MAX_OPEN_COMMANDS) return void socket.destroy()
+      void replyTo(engine, line).then((reply) => (open--, send(socket, lineOf(reply))))
+    })
+  })
+  server.maxConnections = MAX_CLIENTS
+  const port = config.server.enabled ? await listen(server, config.server.port) : 0
+
+  const info: DaemonInfo = {
+    pid: process.pid,
+    host: LOOPBACK,
+    port,
+    token,
+    protocolVersion: PROTOCOL_VERSION,
+    hostedBy,
+  }
+  const file = daemonFileOf(root)
+  const announce = () => {
+    try {
+      ensureStateFolder(root)
+      replaceFile(file, `${JSON.stringify(info)}\n`, 0o600)
+    } catch {
+      // The outputs warn of a folder that cannot be written. Callers then run by themselves.
+    }
+  }
+  const withdraw = () => readDaemonFile(root)?.token === token && fs.rmSync(file, { force: true })
+  announce()
+  process.on('exit', withdraw)
+  const unsubscribe = engine.subscribe((event) => {
+    // Someone may have cleaned the folder away.
+    if (event.type === 'batch.started' && !fs.existsSync(file)) announce()
+    const line = admitted.size > 0 ? lineOf(event) : ''
+    for (const socket of admitted) send(socket, line)
+  })
+
+  return () => {
+    unsubscribe()
+    process.off('exit', withdraw)
+    withdraw()
+    server.close()
+    for (const socket of sockets) socket.end().unref()
+  }
+}
+
+function isToken(given: string, token: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(token)]
+  return a.length === b.length && crypto.timingSafeEqual(a, b)
+}
+
+async function listen(server: net.Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening')
+  } catch (cause) {
+    throw new LivetestError(
+      'config',
+      `Cannot listen on server.port ${port}: ${messageOf(cause)}. Choose another, or 0.`,
+    )
+  }
+  server.on('error', () => {})
+  return (server.address() as net.AddressInfo).port
+}

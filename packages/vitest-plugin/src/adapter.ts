@@ -1,0 +1,79 @@
+import { pathToFileURL } from 'node:url'
+import type { Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
+import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { withDeclarations } from '@livetest/shared/declared.ts'
+import { resolveFrom } from '@livetest/shared/load-package.ts'
+import type { Plugin } from 'vite'
+import type * as VitestNode from 'vitest/node'
+import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
+import { configLoadBegins } from './runner/host-reads.ts'
+import { VitestRunner } from './runner/runner.ts'
+
+/** The engine watches, schedules and reports. A coverage report of each batch's few files would only mislead. */
+const DRIVEN = {
+  run: false,
+  watch: true,
+  standalone: true,
+  ui: false,
+  api: false,
+  coverage: { enabled: false },
+}
+
+/** Starts the project's own Vitest, on its own config, for an engine that something else hosts. */
+const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> => {
+  const api = (await import(
+    pathToFileURL(resolveFrom(process.cwd(), 'vitest/node')).href
+  )) as typeof VitestNode
+  const { filter, options: flags } = api.parseCLI(['vitest', ...(options.args ?? [])])
+  if (filter.length > 0)
+    throw new Error(`"args" takes Vitest's flags, not "${filter[0]}". To narrow its files, use --dir.`)
+
+  let runner: VitestRunner | undefined
+  let fault: unknown
+  let declared: UserConfig = {}
+  const reporter = {
+    // A `livetest()` in the config then adds no host of its own.
+    isLivetestPlugin: true,
+    onInit: (vitest: VitestNode.Vitest) =>
+      (runner ??= new VitestRunner(vitest, root, true))
+        .attach()
+        .catch((error: unknown) => void (fault = error)),
+  }
+  const plugin: Plugin = {
+    name: 'livetest',
+    configureServer(server) {
+      const config = reporterConfigOf(server)!
+      const own = [config.reporters].flat().find((one) => one && isPluginReporter(one)) as
+        | { options?: UserConfig }
+        | undefined
+      declared = own?.options ?? {}
+      Object.assign(config, { reporters: [reporter], reporter: undefined })
+    },
+  }
+
+  configLoadBegins()
+  const vitest = await api.startVitest(
+    'test',
+    [],
+    { ...flags, ...DRIVEN },
+    { server: { watch: null }, plugins: [plugin] },
+  )
+  if (!runner || fault) throw fault ?? new Error('Vitest did not start. Run `vitest run` to see why.')
+  const started = runner
+  return withDeclarations(() => declared, {
+    invalidate: (changes) => started.invalidate(changes),
+    list: () => started.list(),
+    compile: (ids) => started.compile(ids),
+    run: (request) => started.run(request),
+    warm: (ids) => started.warm(ids),
+    check: async () => [
+      {
+        level: 'ok',
+        message: `Vitest ${vitest.version}, ${vitest.vite.config.configFile ?? 'with no config file'}`,
+      },
+    ],
+    close: () => vitest.close(),
+  })
+}
+
+export default vitestAdapter

@@ -1,0 +1,11 @@
+import type { BuiltIn } from '@livetest/shared/adapter.ts'
+import { JAVASCRIPT_GRAPH, detectJavaScript } from '@livetest/shared/detect-javascript.ts'
+
+export const vitestBuiltIn: BuiltIn = {
+  adapter: 'vitest',
+  name: 'js',
+  module: new URL('./vitest-adapter.js', import.meta.url).href,
+  graph: JAVASCRIPT_GRAPH,
+  detect: (root, files) =>
+    detectJavaScript(root, files, { name: 'vitest', config: /^vitest\.(config|workspace)\.[cm]?[jt]s$/ }),
+}
