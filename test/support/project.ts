@@ -4,8 +4,22 @@ import path from 'node:path'
 
 const CHECKOUT = path.resolve(import.meta.dirname, '../..')
 
-/** The checkout's packages that a project can import. */
-const PACKAGES = ['vitest', 'vite', 'jsdom', 'typescript', '@vitest/coverage-v8']
+/** Set LIVETEST_TEST_PACKAGES to another node_modules folder to test against the versions in it. */
+const PACKAGES_FOLDER = process.env.LIVETEST_TEST_PACKAGES ?? path.join(CHECKOUT, 'node_modules')
+
+/** The packages that a project can import. */
+const PACKAGES = [
+  'vitest',
+  'vite',
+  'jsdom',
+  'typescript',
+  '@vitest/coverage-v8',
+  '@vitest/coverage-istanbul',
+  'vue',
+  '@vitejs/plugin-vue',
+  'svelte',
+  '@sveltejs/vite-plugin-svelte',
+]
 
 /** Text by root-relative path. */
 export type Files = Record<string, string>
@@ -31,7 +45,7 @@ export function createProject(files: Files): Project {
   const read = (file: string) => fs.readFileSync(at(file), 'utf8')
 
   link(CHECKOUT, at('node_modules/live-test-runner'))
-  for (const name of PACKAGES) link(path.join(CHECKOUT, 'node_modules', name), at(`node_modules/${name}`))
+  for (const name of PACKAGES) link(path.join(PACKAGES_FOLDER, name), at(`node_modules/${name}`))
 
   // `utimes` rounds, so only a whole second can be put back exactly.
   const second = Math.floor(Date.now() / 1000)

@@ -6,7 +6,7 @@ import { createJavaScriptGraph } from '@livetest/shared/graph/javascript.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { isStdoutTaken } from './private/reporters.ts'
-import { interceptRuns, muteNextWatcherStart, runFiles } from './private/scheduling.ts'
+import { interceptRuns, muteNextWatcherStart, runFiles, shardOf } from './private/scheduling.ts'
 import { VitestRunner } from './runner/runner.ts'
 import type { UserRun } from './runner/session.ts'
 import { byFile } from './runner/test-files.ts'
@@ -88,7 +88,7 @@ export class VitestHost {
       return NOTHING
     }
 
-    const run: UserRun = { specs: byFile(root, specs), order: specs, allTestsRun }
+    const run: UserRun = { specs: byFile(root, await shardOf(vitest, specs)), order: specs, allTestsRun }
     runner.userRun = run
     try {
       await (await host.engine()).run({ only: [...run.specs.keys()].map((file) => ({ runner: name, file })) })

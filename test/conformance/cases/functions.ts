@@ -27,6 +27,29 @@ const inSquare = (old: string, replacement: string): Pick<Case, 'files' | 'edit'
   edit: { 'square.ts': [old, replacement] },
 })
 
+/** V8 reports the fields of a class as one function that spans the class, methods and all. */
+const counter = {
+  'counter.ts': `export class Counter {
+  count = 0
+  step = () => this.add(1)
+  static limit() {
+    return [10].map((one) => one * 10)[0]
+  }
+  add(amount: number) {
+    return (this.count += amount)
+  }
+  static kind = 'counter'
+}
+`,
+  'add.test.ts': expects("import { Counter } from './counter'", 'new Counter().step()', 1),
+  'borrow.test.ts': expects(
+    "import { Counter } from './counter'",
+    'Counter.prototype.add.call({ count: 1 }, 1)',
+    2,
+  ),
+  'limit.test.ts': expects("import { Counter } from './counter'", 'Counter.limit()', 100),
+}
+
 /** Selection by function: what it saves, and where a function matters without being called by a test. */
 export const functions: Case[] = [
   { name: 'a comment is added', ...inSquare('side * 4', 'side * 4 // all equal'), status: 'passed', ran: [] },
@@ -60,6 +83,20 @@ export const functions: Case[] = [
     ...inSquare('return Math.SQRT2', 'let side = 1\n  return Math.SQRT2'),
     status: 'failed',
     ran: importers,
+  },
+  {
+    name: 'a method breaks in a class that one test never instantiates',
+    files: counter,
+    edit: { 'counter.ts': ['+= amount', '-= amount'] },
+    status: 'failed',
+    ran: ['add.test.ts', 'borrow.test.ts'],
+  },
+  {
+    name: 'a static method breaks in a class that its test never instantiates',
+    files: counter,
+    edit: { 'counter.ts': ['one * 10', 'one * 11'] },
+    status: 'failed',
+    ran: ['limit.test.ts'],
   },
   {
     name: 'a function runs only while a module loads',

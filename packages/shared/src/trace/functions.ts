@@ -11,6 +11,11 @@ export interface Script {
   loaded: boolean
   /** Start and end offsets, in pairs, of the functions not entered. Those inside them are left out. */
   unentered: number[]
+  /**
+   * Stretches of code inside which no function was entered. V8 takes the fields of a class for one function
+   * around its methods, so it says nothing of those until the class has an instance.
+   */
+  dormant: [start: number, end: number][]
 }
 
 /** How often others have used V8's coverage; undefined until we watch for that. */
@@ -86,5 +91,26 @@ function toScript({ url, functions }: inspector.Profiler.ScriptCoverage): Script
     unentered: ranges.flatMap(({ count, startOffset, endOffset }) =>
       count === 0 ? [startOffset, endOffset] : [],
     ),
+    dormant: dormantIn(functions),
   }
+}
+
+/** The classes that have no instance, less the methods that were called all the same. */
+function dormantIn(functions: inspector.Profiler.FunctionCoverage[]): Script['dormant'] {
+  const rangesOf = (isWanted: (name: string) => boolean) =>
+    functions.flatMap(({ functionName, ranges }) => (isWanted(functionName) ? ranges : []))
+  const called = rangesOf((name) => name !== '<static_initializer>').filter(({ count }) => count > 0)
+  const stretches: Script['dormant'] = []
+  for (const fields of rangesOf((name) => name === '<instance_members_initializer>')) {
+    if (fields.count > 0) continue
+    let from = fields.startOffset
+    // V8 lists functions in the order of their starts.
+    for (const { startOffset, endOffset } of called) {
+      if (startOffset < fields.startOffset || startOffset >= fields.endOffset) continue
+      if (startOffset > from) stretches.push([from, startOffset])
+      from = Math.max(from, endOffset)
+    }
+    stretches.push([from, fields.endOffset])
+  }
+  return stretches
 }

@@ -12,6 +12,10 @@ interface Caches {
   _fsCache?: { defineCacheKeyGenerator(bypass: Bypass): void }
 }
 
+interface VueApi {
+  options?: { compiler?: { invalidateTypeCache?(file: string): void } }
+}
+
 /** Keeps Vitest from taking transforms from its cache on disk. */
 export function bypassModuleCache(vitest: Vitest): void {
   const { cache, _fsCache } = vitest as unknown as Caches
@@ -23,6 +27,12 @@ export function bypassModuleCache(vitest: Vitest): void {
 
 export function forgetResolutions({ moduleGraph }: DevEnvironment): void {
   ;(moduleGraph as { _unresolvedUrlToModuleMap?: Map<string, unknown> })._unresolvedUrlToModuleMap?.clear()
+}
+
+/** Vue's compiler keeps the types that components import until a hot update, which Vitest never sends. */
+export function forgetVueTypes({ plugins }: DevEnvironment, file: string): void {
+  const api = plugins.find(({ name }) => name === 'vite:vue')?.api as VueApi | undefined
+  api?.options?.compiler?.invalidateTypeCache?.(file)
 }
 
 /** Vitest 3 keeps transforms of its own, which it checks against Vite's by the clock. */

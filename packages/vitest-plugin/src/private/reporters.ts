@@ -2,7 +2,8 @@ import type { ViteDevServer } from 'vite'
 import type { Vitest } from 'vitest/node'
 
 /** A reporter as Vitest's config holds it: a name, a name with options, or an instance. */
-type Listed = string | [string, { outputFile?: string }?] | object
+type Listed = string | [string, Options?] | object
+type Options = { outputFile?: string; stdout?: boolean }
 
 export interface ReporterConfig {
   watch?: boolean
@@ -23,16 +24,15 @@ export function reporterConfigOf({ config }: ViteDevServer): ReporterConfig | un
 export const nameOf = (reporter: unknown): unknown => (Array.isArray(reporter) ? reporter[0] : reporter)
 
 /** Whether a reporter writes data to stdout, which a line of ours would spoil. */
-export function isStdoutTaken({ config: { reporters, outputFile } }: Vitest): boolean {
+export function isStdoutTaken({ config: { reporters, outputFile }, version }: Vitest): boolean {
   return (reporters as Listed[]).some((reporter) => {
     const name = String(nameOf(reporter))
     if (name.startsWith('tap')) return true
     const file = typeof outputFile === 'string' ? outputFile : outputFile?.[name]
-    return (
-      (name === 'json' || name === 'junit') &&
-      !file &&
-      !(reporter as [string, { outputFile?: string }?])[1]?.outputFile
-    )
+    const options = Array.isArray(reporter) ? (reporter[1] as Options | undefined) : undefined
+    if ((name !== 'json' && name !== 'junit') || file || options?.outputFile) return false
+    // From version 5 on, they write to a file unless told otherwise.
+    return Number.parseInt(version) < 5 || options?.stdout === true
   })
 }
 

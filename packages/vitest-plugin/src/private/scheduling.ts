@@ -1,4 +1,5 @@
 import type { TestProject, TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import { majorOf } from './preload.ts'
 
 // Vitest's public hooks can only take tests out of a rerun that it has chosen, which would inherit each of its
 // misses. These are the private points through which all of its runs pass, the same in 3.2, 4 and 5.
@@ -11,7 +12,7 @@ interface Internals {
   report(event: string, ...args: unknown[]): Promise<void>
   filenamePattern?: string[]
   isCancelling: boolean
-  configOverride: { testNamePattern?: RegExp }
+  runningPromise?: Promise<unknown>
 }
 
 const internalsOf = (vitest: Vitest) => vitest as unknown as Internals
@@ -27,6 +28,13 @@ export const runFiles = (
   specs: TestSpecification[],
   allTestsRun: boolean,
 ): Promise<TestRunResult> => stock(vitest).runFiles.call(vitest, specs, allTestsRun)
+
+/** Those of a run's specifications that will run. Before version 5, the shard is cut inside the run. */
+export async function shardOf(vitest: Vitest, specs: TestSpecification[]): Promise<TestSpecification[]> {
+  const { shard, sequence } = vitest.config
+  if (!shard || majorOf(vitest.getRootProject()) > 4) return specs
+  return new sequence.sequencer(vitest).shard([...specs])
+}
 
 /** Stops Vitest from rerunning on a save. Its keys then act on `testFiles`, even those that it has not run. */
 export function stopScheduling(vitest: Vitest, testFiles: () => string[]): void {
@@ -61,17 +69,25 @@ export const announceWaiting = (vitest: Vitest, specs: TestSpecification[]): Pro
     vitest.state.getFiles(specs.map(({ moduleId }) => moduleId)),
   )
 
+/** Collects tests without counting as a run, during which Vitest would drop the user's keys. */
+export async function collectUnseen(vitest: Vitest, specs: TestSpecification[]): Promise<void> {
+  const collecting = vitest.collectTests(specs)
+  // It begins a few promises later, and this comes after those and before any key.
+  process.nextTick(() => (internalsOf(vitest).runningPromise = undefined))
+  await collecting
+}
+
 export const fileFilterOf = (vitest: Vitest): string[] => internalsOf(vitest).filenamePattern ?? []
 
 export const isCancelling = (vitest: Vitest): boolean => internalsOf(vitest).isCancelling
 
 /** Whether only some of the tests in a file will run. */
 export function isNarrowed(spec: TestSpecification): boolean {
-  const { vitest, config } = spec.project
+  const { config, serializedConfig } = spec.project
   const { testLines, testIds, testNames, testNamePattern, testTagsFilter } = spec
   const { tagsFilter } = config as { tagsFilter?: string[] }
   const filters = [testLines, testIds, testNames, testTagsFilter, tagsFilter]
-  const pattern = testNamePattern ?? internalsOf(vitest).configOverride.testNamePattern
+  const pattern = testNamePattern ?? serializedConfig.testNamePattern
   return pattern !== undefined || filters.some((filter) => filter !== undefined && filter.length > 0)
 }
 

@@ -16,7 +16,7 @@ interface WorkerState {
 export interface WorkerEvents {
   /** The environment is set up, and the worker waits for a file. Vitest 4 and later. */
   started(): void
-  /** A `vm` pool has made the context in which modules will run, unseen by `compiles`. */
+  /** A `vm` pool runs code in its own context, unseen by `compiles`. */
   sandboxed(): void
   compiles(module: Evaluated, options: vm.ScriptOptions): vm.Script
   finished(run: Pick<WorkerTrace, 'project' | 'files' | 'environment'>): void
@@ -39,7 +39,7 @@ function before(owner: object, key: string, listener: (args: unknown[]) => void)
 export function followWorker(events: WorkerEvents): void {
   const stateIn = (scope: unknown) =>
     (scope as { __vitest_worker__?: WorkerState } | undefined)?.__vitest_worker__
-  let sandbox: unknown
+  let sandboxed: WorkerState | undefined
 
   intercept(vm, 'runInThisContext', (call, args) => {
     const [code, options] = args as [string, vm.RunningCodeOptions | undefined]
@@ -47,9 +47,10 @@ export function followWorker(events: WorkerEvents): void {
     if (!offset || !options?.filename) return call(args)
     return events.compiles({ id: options.filename, code, offset }, options).runInThisContext(options)
   })
-  patch(vm, 'createContext', () => (_, context) => {
-    if (stateIn(globalThis) || stateIn(sandbox)) return
-    sandbox = context
+  // Taken now, since Vitest 5 empties a context before it says that the file has finished.
+  patch(vm.Script.prototype, 'runInContext', ([context]) => {
+    if (stateIn(globalThis) || !stateIn(context)) return
+    sandboxed = stateIn(context)
     events.sandboxed()
   })
   syncBuiltinESMExports()
@@ -59,8 +60,8 @@ export function followWorker(events: WorkerEvents): void {
     if (isVitest && type === 'started') return events.started()
     // Vitest 3 runs on Tinypool, whose answer to a task has these keys.
     if (isVitest ? type !== 'testfileFinished' : !('taskId' in rest && 'error' in rest)) return
-    const state = stateIn(globalThis) ?? stateIn(sandbox)
-    sandbox = undefined
+    const state = stateIn(globalThis) ?? sandboxed
+    sandboxed = undefined
     if (!state) return
     const { viteEnvironment, transformMode, name } = state.environment
     events.finished({

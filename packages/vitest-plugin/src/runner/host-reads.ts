@@ -1,4 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { watchEnv } from '@livetest/shared/trace/env.ts'
+import { keepEnvCloneable } from '@livetest/shared/trace/env-cloning.ts'
 import { type FileUse, traceFiles } from '@livetest/shared/trace/files.ts'
 
 export type Note = (use: FileUse, file: string) => void
@@ -10,6 +12,7 @@ let isInstalled = false
 function install(): void {
   if (isInstalled) return
   isInstalled = true
+  keepEnvCloneable()
   traceFiles((use, file) => {
     notes.getStore()?.(use, file)
     if (use === 'read' || use === 'written') whileLoading?.set(file, use)
@@ -20,6 +23,20 @@ function install(): void {
 export function noting<Result>(note: Note, work: () => Result): Result {
   install()
   return notes.run(note, work)
+}
+
+/** The environment variables that were read one by one during this work. */
+export async function variablesReadBy(work: () => Promise<void>): Promise<string[]> {
+  const reads = new Map<string, number>()
+  const { env } = process
+  const watched = watchEnv(env, (name, change) => reads.set(name, (reads.get(name) ?? 0) + change))
+  process.env = watched
+  try {
+    await work()
+  } finally {
+    if (process.env === watched) process.env = env
+  }
+  return [...reads].filter(([, count]) => count > 0).map(([name]) => name)
 }
 
 /** Begins to note what is read while Vitest loads its config. */

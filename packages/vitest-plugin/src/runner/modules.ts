@@ -6,7 +6,7 @@ import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths
 import { isSettingsName } from '@livetest/shared/trace/settings.ts'
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
 import type { TestProject, Vitest } from 'vitest/node'
-import { forgetResolutions, forgetTransforms } from '../private/caches.ts'
+import { forgetResolutions, forgetTransforms, forgetVueTypes } from '../private/caches.ts'
 import type { Settings } from './settings.ts'
 import { type Transforms, watchTransforms } from './transforms.ts'
 
@@ -50,6 +50,7 @@ export class Modules {
       await Promise.all(
         environments.map(({ pluginContainer }) => pluginContainer.watchChange(file, { event })),
       )
+      for (const environment of environments) forgetVueTypes(environment, file)
       this.#forget(file)
     }
     if (changes.some(({ kind }) => kind === 'added' || kind === 'removed'))

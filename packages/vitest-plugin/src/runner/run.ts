@@ -31,6 +31,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
   const earlier = new Set(specs.map(taskOf))
   const waiting = new Set(specs)
   const reports = new Map<TestSpecification, FileReport>()
+  const charged = new Set<unknown>()
   const reporting: Promise<void>[] = []
   const errors = () =>
     vitest.config.dangerouslyIgnoreUnhandledErrors ? [] : vitest.state.getUnhandledErrors()
@@ -46,14 +47,12 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
     if (signal.aborted || !task || earlier.has(task) || !hasEnded(task)) return
     // A cancel skips the tests that had not begun, and the file then looks as if it had passed.
     const isCut = isCancelling(vitest)
-    const result = resultOf(
-      root,
-      task,
-      errors().filter((error) => pathOf(error) === spec.moduleId),
-    )
+    const own = errors().filter((error) => pathOf(error) === spec.moduleId)
+    const result = resultOf(root, task, own)
     if (isCut && result.status === 'passed' && (result.counts.skipped > 0 || result.counts.passed === 0))
       return
     waiting.delete(spec)
+    for (const error of own) charged.add(error)
     const partial = isNarrowed(spec) || isCut
     reporting.push(traceFor(parts, spec, worker).then((trace) => deliver(spec, { result, trace, partial })))
   }
@@ -78,7 +77,8 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
     const failed = [...reports.values()].reduce((sum, { result }) => sum + result.counts.failed, 0)
     return bail && failed >= bail ? 'bailed' : 'interrupted'
   }
-  const stray = errors().filter((error) => !specs.some(({ moduleId }) => moduleId === pathOf(error)))
+  // These name no file, or came after their file was reported.
+  const stray = errors().filter((error) => !charged.has(error))
   const cause = [...new Set(stray.map(describeError))].join('\n')
   if (stray.length > 0 && (waiting.size === 0 || waiting.size === specs.length)) throw new Error(cause)
   for (const spec of waiting) {

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import type * as VitestNode from 'vitest/node'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache } from '../private/caches.ts'
@@ -90,7 +91,8 @@ export class Session implements RunParts {
       })
     }
     const graceMs = () => ([...unfinished].every((file) => this.#tidy.has(file)) ? 0 : GRACE_MS)
-    return followRun(this, { specs, signal, report: note, start, graceMs })
+    const followed = specs.filter(({ moduleId }) => unfinished.has(toProjectPath(this.root, moduleId)))
+    return followRun(this, { specs: followed, signal, report: note, start, graceMs })
   }
 
   /** A batch has begun: work done ahead of time has to give way. */

@@ -2,11 +2,14 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Change, Input } from '@livetest/shared/adapter.ts'
 import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { isWithin } from '@livetest/shared/trace/disk.ts'
 import { NEW_SETTINGS, createSettingsFinder, isSettingsName } from '@livetest/shared/trace/settings.ts'
 import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
 import type { TestProject, Vitest } from 'vitest/node'
 import { aroundGlobalSetup } from '../private/scheduling.ts'
-import { type Note, configLoadEnds, noting } from './host-reads.ts'
+import { type Note, configLoadEnds, noting, variablesReadBy } from './host-reads.ts'
+
+const KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
 
 /** The files that Vitest's own process has read once and will not read again. All tests rest on them. */
 export class Settings {
@@ -18,6 +21,9 @@ export class Settings {
   readonly #isInput: (file: string) => boolean
   readonly #near = createSettingsFinder()
   readonly #read = new Set<string>()
+  /** What global set-up asked of the disk beside reading it, as absolute paths, and of the environment. */
+  readonly #asked = { probe: new Set<string>(), list: new Set<string>(), tree: new Set<string>() }
+  readonly #variables = new Set<string>()
   readonly #written = new Set<string>()
   /** Those that only some tests rest on. */
   readonly #nearby = new Set<string>()
@@ -31,7 +37,8 @@ export class Settings {
     for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
       aroundGlobalSetup(project, async (setUp) => {
         try {
-          await noting(this.note, setUp)
+          if (project.config.globalSetup.length === 0) return await setUp()
+          for (const name of await variablesReadBy(() => noting(this.note, setUp))) this.#variables.add(name)
         } catch (error) {
           this.isSpoilt = true
           throw error
@@ -42,7 +49,8 @@ export class Settings {
 
   note: Note = (use, file) => {
     if (use === 'written') this.#written.add(file)
-    else if (use === 'read' && !isInstalled(file) && this.#isInput(file)) this.#read.add(file)
+    else if (!isInstalled(file) && this.#isInput(file))
+      (use === 'read' ? this.#read : this.#asked[KINDS[use]]).add(file)
   }
 
   /** Notes a module's folder, so that a change to the settings above it is known to matter. */
@@ -64,6 +72,10 @@ export class Settings {
     return [
       ...[...files].map((file): Input => `file:${toProjectPath(this.#root, file)}`),
       ...globs.filter((glob) => !this.#isSetupFile(glob)).map((glob): Input => `glob:${glob}`),
+      ...Object.values(KINDS).flatMap((kind) =>
+        this.#askedAs(kind).map((file): Input => `${kind}:${toProjectPath(this.#root, file)}`),
+      ),
+      ...[...this.#variables].map((name): Input => `env:${name}`),
       ...NEW_SETTINGS,
     ]
   }
@@ -77,10 +89,26 @@ export class Settings {
     const times = changes
       .filter(({ kind }) => kind !== 'touched')
       .map((change) => ({ ...change, file: path.resolve(this.#root, change.path) }))
-      .filter((change) => known.has(change.file) || (change.kind === 'added' && isSettingsName(change.path)))
+      .filter(
+        ({ file, kind }) =>
+          known.has(file) ||
+          (kind === 'added' && isSettingsName(path.basename(file))) ||
+          (kind !== 'changed' && this.#wasSought(file)),
+      )
       .filter(({ file }) => !isInstalled(file) || known.has(file))
       .map(({ file }) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Date.now())
     return times.length > 0 ? Math.max(...times) : undefined
+  }
+
+  #askedAs(kind: (typeof KINDS)[keyof typeof KINDS]): string[] {
+    return [...this.#asked[kind]].filter((file) => !isWithin(this.#written, file))
+  }
+
+  /** Whether global set-up would notice this path come or go. */
+  #wasSought(file: string): boolean {
+    if (isWithin(this.#written, file)) return false
+    const { probe, list, tree } = this.#asked
+    return probe.has(file) || list.has(file) || list.has(path.dirname(file)) || isWithin(tree, file)
   }
 
   #filesOf(project: TestProject): string[] {

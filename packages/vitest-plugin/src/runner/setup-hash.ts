@@ -17,7 +17,6 @@ const INERT = new Set([
   'inspector',
   'logHeapUsage',
   'maxWorkers',
-  'passWithNoTests',
   'printConsoleTrace',
   'seed',
   'standalone',
@@ -46,6 +45,7 @@ export function setupHashOf(project: TestProject, root: string): string {
     plugins.map(({ name }) => name).filter((name) => !/^(vite(st)?[:-]|builtin:|livetest$)/.test(name)),
     [
       config.dangerouslyIgnoreUnhandledErrors,
+      config.experimental?.viteModuleRunner,
       vitest.version,
       process.version,
       process.platform,

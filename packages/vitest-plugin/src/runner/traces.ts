@@ -59,7 +59,7 @@ export async function traceFor(
   const files = loaded.map(({ id }) => id.replace(/\?.*/, '')).filter((file) => path.isAbsolute(file))
   const unbuilt = loaded.filter((_, at) => !described[at]).map(({ id }) => id.replace(/\?.*/, ''))
   const inputs: Input[] = [
-    ...(activity?.inputs.filter((input) => !VITEST_ENV.test(input)) ?? [DATA_FILES]),
+    ...(activity?.inputs ?? [DATA_FILES]),
     ...settings.inputsFor(project, files),
     ...unbuilt
       .filter((file) => path.isAbsolute(file))
@@ -77,7 +77,7 @@ export async function traceFor(
     modules: described.flatMap((one, at) =>
       one ? [{ module: one.module, entered: useOf(one, loaded[at]!) }] : [],
     ),
-    inputs,
+    inputs: inputs.filter((input) => !VITEST_ENV.test(input)),
     opaque: activity?.opaque ?? doubt,
     coarse,
   }
@@ -85,12 +85,17 @@ export async function traceFor(
 
 function useOf(
   { spans }: Described,
-  { unentered, offset, isText }: LoadedModule,
+  { scripts, offset, isText }: LoadedModule,
 ): Trace['modules'][0]['entered'] {
   if (isText) return 'text'
-  return unentered
-    ? [...new Set(unentered.flatMap((ranges) => enteredFunctions(spans, ranges, offset)))]
-    : 'all'
+  if (!scripts) return 'all'
+  const entered = scripts.flatMap(({ unentered, dormant }) =>
+    enteredFunctions(spans, unentered, offset).filter((index) => {
+      const { bodyStart, end } = spans[index]!
+      return !dormant.some(([from, to]) => from < bodyStart + offset && end + offset <= to)
+    }),
+  )
+  return [...new Set(entered)]
 }
 
 /**

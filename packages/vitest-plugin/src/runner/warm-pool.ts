@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type * as VitestNode from 'vitest/node'
 import type { PoolOptions, PoolWorker, TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { isIsolated, majorOf } from '../private/preload.ts'
+import { collectUnseen } from '../private/scheduling.ts'
 import { type Recipe, Spare } from './spare.ts'
 
 const NAME = 'livetest'
@@ -59,7 +60,7 @@ export class WarmPool {
   async learn(specs: TestSpecification[]): Promise<void> {
     const own = this.#recipes.length > 0 ? [] : this.adopt(specs).filter(({ pool }) => pool === NAME)
     if (own.length === 0) return
-    await this.#vitest.collectTests(own)
+    await collectUnseen(this.#vitest, own)
   }
 
   /** Starts workers one at a time, until there are enough or a run begins. */

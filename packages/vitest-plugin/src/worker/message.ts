@@ -1,3 +1,4 @@
+import type { Script } from '@livetest/shared/trace/functions.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
 /** A worker lives for one file, and would spend a fifth of that time growing V8's young generation. */
@@ -15,8 +16,8 @@ export interface LoadedModule {
   id: string
   /** Where Vite's code begins in the script that ran. */
   offset: number
-  /** For each time that it was compiled, the ranges not entered. Absent when V8 could not say. */
-  unentered?: number[][]
+  /** For each time that it was compiled, what was not entered. Absent when V8 could not say. */
+  scripts?: Pick<Script, 'unentered' | 'dormant'>[]
   /** A function of it was turned into text. */
   isText: boolean
 }

@@ -25,7 +25,7 @@ export function loadedModules(
     return {
       id,
       offset,
-      unentered: own?.every(({ loaded }) => loaded) ? own.map(({ unentered }) => unentered) : undefined,
+      scripts: own?.every(({ loaded }) => loaded) ? own : undefined,
       isText: texts.some((text) => code.includes(text)),
     }
   })

@@ -1,0 +1,119 @@
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import {
+  BOTH,
+  breakAdd,
+  configWith,
+  expectBatch,
+  expects,
+  fixAdd,
+  runOnce,
+  startVitest,
+  sums,
+  vitestProject,
+} from './fixtures.ts'
+
+const SURROUNDINGS = `import fs from 'node:fs'
+import { isMainThread } from 'node:worker_threads'
+test('surroundings', () => {
+  expect(globalThis.leak ?? process.env.LEAK).toBeUndefined()
+  const { VITEST_WORKER_ID, VITEST_POOL_ID, ...env } = process.env
+  const { execArgv } = process
+  fs.writeFileSync('seen.json', JSON.stringify({ env, execArgv, isMainThread, cwd: process.cwd() }))
+  globalThis.leak = process.env.LEAK = 'yes'
+})
+`
+
+test.for(['forks', 'threads'])('a waiting worker of %s is isolated, and like a stock one', async (pool) => {
+  const project = vitestProject({ 'look.test.ts': SURROUNDINGS }, { test: { pool } })
+  const withPlugin = project.edit({ 'vitest.config.mjs': ['livetest()', ''] })
+  const stock = startVitest(project)
+  await stock.waitFor('its run', (output) => output.includes('Waiting for file changes') || undefined)
+  await stock.stop()
+  const expected: unknown = JSON.parse(project.read('seen.json'))
+
+  project.edit(withPlugin)
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed')
+  for (const round of [1, 2]) {
+    await expectBatch(watcher.save({ 'look.test.ts': `${SURROUNDINGS}// ${round}` }), 'passed', [
+      'look.test.ts',
+    ])
+    expect(JSON.parse(project.read('seen.json'))).toEqual(expected)
+  }
+})
+
+test.for([{ pool: 'vmThreads' }, { pool: 'vmForks' }, { isolate: false }])(
+  'with %o, selection is by module and says so',
+  async (options) => {
+    const data = expects("import fs from 'node:fs'", "fs.readFileSync('data.txt', 'utf8')", 'x')
+    const project = vitestProject({ ...sums, 'data.test.ts': data, 'data.txt': 'x' }, { test: options })
+    const watcher = startVitest(project)
+    await expectBatch(watcher.next(), 'passed')
+    expect((await expectBatch(watcher.save(breakAdd), 'failed', BOTH)).output).toMatch(/pool|isolate/)
+    await expectBatch(watcher.save(fixAdd), 'passed', BOTH)
+    expect((await expectBatch(watcher.save({ 'data.txt': 'y' }), 'failed')).ran).toContain('data.test.ts')
+  },
+)
+
+test('jsdom and a custom environment are traced, and the environment is an input', async () => {
+  const project = vitestProject({
+    ...sums,
+    ...configWith("environment: './space.ts'"),
+    'space.ts': `export default {
+  name: 'space', viteEnvironment: 'ssr', transformMode: 'ssr',
+  setup(global) { global.gravity = 0; return { teardown() {} } },
+}`,
+    'add.test.ts': expects(
+      `// @vitest-${'environment'} jsdom\nimport { add } from './sums'`,
+      "add(document.createElement('p').tagName, '!')",
+      'P!',
+    ),
+    'space.test.ts': expects('', 'gravity', 0),
+  })
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed')
+  await expectBatch(watcher.save(breakAdd), 'failed', ['add.test.ts'])
+  await expectBatch(watcher.save(fixAdd), 'passed', ['add.test.ts'])
+  const batch = await expectBatch(watcher.save({ 'space.ts': ['= 0', '= 9'] }), 'failed')
+  expect(batch.ran).toContain('space.test.ts')
+})
+
+test('a type test runs again when only a type changes', async () => {
+  const project = vitestProject(
+    {
+      'tsconfig.json':
+        '{ "compilerOptions": { "strict": true, "types": [], "lib": ["es5"] }, "include": ["*.ts"] }',
+      'id.ts': 'export type Id = string\n',
+      'id.test-d.ts': `import type { Id } from './id'
+declare const test: (name: string, body: () => void) => void
+test('id', () => {
+  const id: Id = 'a'
+})`,
+    },
+    { test: { typecheck: { enabled: true, checker: 'node_modules/typescript/bin/tsc' } } },
+  )
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed', ['id.test-d.ts'])
+  await expectBatch(watcher.save({ 'id.ts': ['string', 'number'] }), 'failed', ['id.test-d.ts'])
+  await expectBatch(watcher.save({ 'id.ts': ['number', 'string'] }), 'passed', ['id.test-d.ts'])
+})
+
+test.for(['v8', 'istanbul'])('the %s coverage report is the one without the plugin', async (provider) => {
+  const project = vitestProject(
+    { ...sums, 'sums.ts': `${sums['sums.ts']}export const unused = (a) => (a ? 1 : 2)\n` },
+    { test: { coverage: { enabled: true, provider, reporter: ['json'], include: ['sums.ts'] } } },
+  )
+  const report = () => JSON.parse(project.read('coverage/coverage-final.json')) as unknown
+  const withPlugin = project.edit({ 'vitest.config.mjs': ['livetest()', ''] })
+  expect(await runOnce(project)).toMatchObject({ code: 0 })
+  const expected = report()
+  fs.rmSync(`${project.root}/coverage`, { recursive: true })
+
+  project.edit(withPlugin)
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed', BOTH)
+  expect(report()).toEqual(expected)
+  await expectBatch(watcher.save(breakAdd), 'failed', provider === 'v8' ? BOTH : ['add.test.ts'])
+  await expectBatch(watcher.save(fixAdd), 'passed')
+})
