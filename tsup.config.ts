@@ -8,6 +8,7 @@ export default defineConfig([
     entry: {
       index: 'packages/api/src/index.ts',
       client: 'packages/api/src/client.ts',
+      cli: 'packages/cli/src/main.ts',
       'runner-process': 'packages/shared/src/remote/main.ts',
       'vitest-adapter': 'packages/vitest-plugin/src/adapter.ts',
       vitest: 'packages/vitest-plugin/src/plugin.ts',

@@ -20,7 +20,7 @@ export interface DaemonInfo {
 }
 
 /** The first line that a client gets. */
-export interface Greeting extends Pick<Config, 'output' | 'logLevel'> {
+export interface Greeting extends Pick<Config, 'file' | 'output' | 'logLevel'> {
   type: 'snapshot'
   snapshot: Snapshot
 }

@@ -25,7 +25,7 @@ export async function serve(
   config: Config,
   hostedBy: string,
 ): Promise<() => void> {
-  const { root, output, logLevel } = config
+  const { root, file: configFile, output, logLevel } = config
   const token = crypto.randomBytes(24).toString('hex')
   const sockets = new Set<net.Socket>()
   const admitted = new Set<net.Socket>()
@@ -47,7 +47,10 @@ export async function serve(
         if (!isToken(line.trimEnd(), token)) return void socket.destroy()
         clearTimeout(timer)
         admitted.add(socket)
-        return send(socket, lineOf({ type: 'snapshot', snapshot: engine.snapshot(), output, logLevel }))
+        return send(
+          socket,
+          lineOf({ type: 'snapshot', snapshot: engine.snapshot(), file: configFile, output, logLevel }),
+        )
       }
       if (++open > MAX_OPEN_COMMANDS) return void socket.destroy()
       void replyTo(engine, line).then((reply) => (open--, send(socket, lineOf(reply))))

@@ -1,0 +1,74 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {
+  type Client,
+  type Depth,
+  LivetestError,
+  type Target,
+  connect,
+  findRoot,
+  messageOf,
+  toProjectPath,
+} from '@livetest/api/client.ts'
+import type { Config } from '@livetest/api/index.ts'
+import { usage } from './arguments.ts'
+
+export const ROOT_FLAG = {
+  value: 'FOLDER',
+  help: "The project's root. Default: found from the current folder",
+}
+
+export const TARGET_FLAGS = {
+  root: ROOT_FLAG,
+  config: { value: 'FILE', help: 'The config file. Its folder is the root, unless --root is given' },
+}
+
+/** The project that the flags, or else the current folder, point to. */
+export function targetOf({ root, config }: { root?: string; config?: string }): Target {
+  // A config that is a link belongs to the folder that the link is in.
+  if (config) realPathOf(config, 'file')
+  const folder = config && realPathOf(path.dirname(config), 'folder')
+  return {
+    root: root ? realPathOf(root, 'folder') : folder || findRoot(realPathOf('.', 'folder')),
+    file: folder && path.join(folder, path.basename(config)),
+  }
+}
+
+/** A file on the command line, as the engine names it. */
+export function projectFile({ root }: Target, given: string): string {
+  const file = toProjectPath(root, realPathOf(given, 'file'))
+  if (file.startsWith('../') || path.isAbsolute(file))
+    throw usage(`${given} is outside the project, ${root}.`)
+  return file
+}
+
+function realPathOf(given: string, kind: 'file' | 'folder'): string {
+  let real: string
+  try {
+    // The native one also gives the true case of each name.
+    real = fs.realpathSync.native(given)
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
+    throw usage(isMissing ? `There is no ${kind} "${given}".` : `Cannot use ${given}: ${messageOf(error)}`)
+  }
+  if (fs.statSync(real).isDirectory() !== (kind === 'folder')) throw usage(`${given} is not a ${kind}.`)
+  return real
+}
+
+/** The heavy half: only for commands that cannot do without. */
+export const loadApi = () => import('@livetest/api/index.ts')
+
+/** A depth from the command line replaces the config's overrides too. */
+export async function configOf({ root, file }: Target, depth?: Depth): Promise<Config> {
+  const config = await (await loadApi()).loadConfig({ cwd: root, root, file })
+  return depth === undefined ? config : { ...config, dependencyDepth: { default: depth, overrides: {} } }
+}
+
+export async function runningEngine({ root }: Target): Promise<Client> {
+  const client = await connect(root)
+  if (client) return client
+  throw new LivetestError('no-engine', `No engine is running in ${root}. Start one with \`livetest start\`.`)
+}
+
+export const nameOfEngine = ({ hostedBy, pid }: Pick<Client['info'], 'hostedBy' | 'pid'>): string =>
+  `${hostedBy} (pid ${pid})`
