@@ -10,6 +10,7 @@ export default defineConfig([
       client: 'packages/api/src/client.ts',
       cli: 'packages/cli/src/main.ts',
       'runner-process': 'packages/shared/src/remote/main.ts',
+      'command-adapter': 'packages/command-runner/src/adapter.ts',
       'vitest-adapter': 'packages/vitest-plugin/src/adapter.ts',
       vitest: 'packages/vitest-plugin/src/plugin.ts',
       'vitest-reporter': 'packages/vitest-plugin/src/reporter.ts',

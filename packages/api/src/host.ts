@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@livetest/shared/config/types.ts'
+import { watchedFiles } from '@livetest/shared/disk/watched-files.ts'
 import * as core from '@livetest/shared/engine/engine.ts'
 import type { Request } from '@livetest/shared/engine/request.ts'
 import { LivetestError, messageOf } from '@livetest/shared/errors.ts'
@@ -12,7 +13,7 @@ import { configStamp } from './config-watch.ts'
 import type { FoundRunner } from './discover.ts'
 import { explain } from './inspect.ts'
 import { takeProject } from './ownership.ts'
-import { type OwnRunner, partsFor, runnersFor, watchedFiles } from './parts.ts'
+import { type OwnRunner, partsFor, runnersFor } from './parts.ts'
 
 export interface EngineOptions {
   /** A config, or the way to read it, so that a watching engine follows changes to it. */

@@ -1,5 +1,6 @@
 import type { Graph } from '@livetest/shared/adapter.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
+import { watchedFiles } from '@livetest/shared/disk/watched-files.ts'
 import { Project } from '@livetest/shared/engine/project.ts'
 import type { Request } from '@livetest/shared/engine/request.ts'
 import * as diagnosis from '@livetest/shared/explain/diagnose.ts'
@@ -8,7 +9,7 @@ import * as explanation from '@livetest/shared/explain/explain.ts'
 import type { Explanation } from '@livetest/shared/explain/types.ts'
 import type { Plan } from '@livetest/shared/plan/types.ts'
 import { type FoundRunner, findRunners } from './discover.ts'
-import { partsFor, watchedFiles } from './parts.ts'
+import { partsFor } from './parts.ts'
 
 // Questions that run no test and write nothing. Each starts runners of its own and reads the ledger, so it is
 // answered alike with or without a running engine, and never holds one up.

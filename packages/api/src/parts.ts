@@ -1,7 +1,5 @@
 import type { AdapterContext, Graph, GraphAdapter, Runner } from '@livetest/shared/adapter.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
-import { Disk } from '@livetest/shared/disk/disk.ts'
-import { Tree } from '@livetest/shared/disk/tree.ts'
 import type { ProjectParts } from '@livetest/shared/engine/project.ts'
 import { LivetestError, messageOf } from '@livetest/shared/errors.ts'
 import { ancestorsOf, isAmong } from '@livetest/shared/paths.ts'
@@ -18,10 +16,6 @@ export interface OwnRunner {
   /** The host only follows this runner's own runs, and starts no other. */
   isAlone: boolean
 }
-
-export const watchedFiles = (config: Config): string[] => [
-  ...new Tree(new Disk(config.root, { get: () => undefined, set() {} }), config).files,
-]
 
 /** The project's runners. A host's own comes first, in place of those whose tests it runs. */
 export function runnersFor(config: Config, files: string[], own?: OwnRunner): FoundRunner[] {
@@ -49,6 +43,7 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
     root: config.root,
     name,
     options,
+    config,
     pythonPath: config.pythonPath,
   })
   const runners = used.map((one, at) => [

@@ -1,4 +1,4 @@
-import type { RunnerConfig } from './config/types.ts'
+import type { Config, RunnerConfig } from './config/types.ts'
 import type { Outline } from './outline/types.ts'
 
 // The seam between the engine and its runners and graphs. Every path here is relative to the
@@ -172,6 +172,8 @@ export interface AdapterContext {
   name: string
   /** The runner's entry in the config, or what was found in its place. `cwd` is relative to the root. */
   options: RunnerConfig & { cwd: string }
+  /** The engine's whole config, which says what is watched. */
+  config: Config
   /** The config's `pythonPath`. */
   pythonPath?: string
 }
