@@ -1,5 +1,6 @@
-import type { Files } from '../support/project.ts'
+import type { Files, Project } from '../support/project.ts'
 import { VITEST, vitestFiles } from '../support/vitest.ts'
+import { type Host, LIVETEST, runEachTime, startWatcher } from '../support/watcher.ts'
 import type { Case, Settings } from './case.ts'
 import { data } from './cases/data.ts'
 import { functions } from './cases/functions.ts'
@@ -14,8 +15,7 @@ export interface Pair {
   cases: Case[]
   /** The files that set the runner and the host up. */
   scaffold: (settings: Settings) => Files
-  /** Node's arguments to start the host. */
-  command: string[]
+  start: (project: Project) => Host
 }
 
 const javascriptCases = [...saves, ...imports, ...data, ...functions]
@@ -29,6 +29,15 @@ const vitestCases = [
   ...viteImports,
 ]
 
+/** A Vitest project that knows nothing of livetest. */
+const plainVitest = ({ setupFile }: Settings): Files => ({
+  ...vitestFiles(),
+  'vitest.config.mjs': `export default ${JSON.stringify({ test: { globals: true, setupFiles: setupFile } })}\n`,
+})
+
+/** A bare `livetest run` speaks for the whole project, which passes even when no test reaches the edit. */
+const asWhole = (one: Case): Case => (one.status === 'skipped' ? { ...one, status: 'passed' } : one)
+
 /** Every pair that the suite plays. */
 export const PAIRS: Pair[] = [
   {
@@ -36,6 +45,20 @@ export const PAIRS: Pair[] = [
     host: 'plugin',
     cases: vitestCases,
     scaffold: ({ setupFile }) => vitestFiles({ test: { setupFiles: setupFile } }),
-    command: [VITEST, '--watch'],
+    start: (project) => startWatcher(project, [VITEST, '--watch']),
+  },
+  {
+    runner: 'vitest',
+    host: 'cli',
+    cases: vitestCases,
+    scaffold: plainVitest,
+    start: (project) => startWatcher(project, [LIVETEST, 'start']),
+  },
+  {
+    runner: 'vitest',
+    host: 'once',
+    cases: vitestCases.map(asWhole),
+    scaffold: plainVitest,
+    start: runEachTime,
   },
 ]

@@ -1,9 +1,12 @@
 import type { EngineEvent, Snapshot } from '@livetest/shared/events.ts'
 import { vi } from 'vitest'
 import { printedBatches, type PrintedBatch } from './line.ts'
-import { loggedBatch } from './log.ts'
+import { loggedBatch, readLog } from './log.ts'
 import { startNode, type RunningProcess } from './process.ts'
 import type { Edit, Project, Save } from './project.ts'
+
+/** The `livetest` binary, from a project's root. */
+export const LIVETEST = 'node_modules/live-test-runner/dist/cli.js'
 
 export interface Batch extends PrintedBatch {
   /** The test files that were handed to a runner, sorted. */
@@ -12,8 +15,8 @@ export interface Batch extends PrintedBatch {
   events: EngineEvent[]
 }
 
-/** A running host of the engine. */
-export interface Watcher extends RunningProcess {
+/** Whatever answers each save with a batch. */
+export interface Host extends Pick<RunningProcess, 'stop'> {
   readonly project: Project
   /** The first batch not yet taken. It passes over `cancelled` ones unless told to keep them. */
   next(options?: { keepCancelled?: boolean }): Promise<Batch>
@@ -22,6 +25,9 @@ export interface Watcher extends RunningProcess {
   /** The content of status.json. */
   status(): Snapshot
 }
+
+/** A running host of the engine. */
+export type Watcher = Host & RunningProcess
 
 /** Starts a host, given as Node's arguments, in the project. The caller stops it. */
 export function startWatcher(project: Project, args: string[], env?: Record<string, string>): Watcher {
@@ -40,12 +46,36 @@ export function startWatcher(project: Project, args: string[], env?: Record<stri
       interval: 5,
       timeout: 10_000,
     })
-    const ran: string[] = events.flatMap((event) => (event.type === 'run.started' ? event.files : []))
-    return { ...printed, ran: ran.toSorted(), events }
+    return withEvents(printed, events)
   }
 
+  return { ...host, ...hostOf(project, next) }
+}
+
+/** No engine stays running: each batch is one `livetest run`, whose exit code must agree with its line. */
+export function runEachTime(project: Project): Host {
+  async function next(): Promise<Batch> {
+    const run = startNode([LIVETEST, 'run'], { cwd: project.root })
+    const code = await run.exit()
+    const [printed, ...others] = printedBatches(run.output())
+    const isGreen = printed?.status === 'passed' || printed?.status === 'skipped'
+    if (!printed || others.length > 0 || code !== (isGreen ? 0 : 1)) {
+      throw new Error(`livetest run exited with code ${code}, and printed:\n${run.output()}`)
+    }
+    const log = readLog(project.root)
+    return withEvents(printed, log.slice(log.findLastIndex(({ type }) => type === 'batch.started')))
+  }
+
+  return { ...hostOf(project, next), stop: async () => {} }
+}
+
+function withEvents(printed: PrintedBatch, events: EngineEvent[]): Batch {
+  const ran = events.flatMap((event) => (event.type === 'run.started' ? event.files : []))
+  return { ...printed, ran: ran.toSorted(), events }
+}
+
+function hostOf(project: Project, next: Host['next']): Omit<Host, 'stop'> {
   return {
-    ...host,
     project,
     next,
     save(edit, save) {

@@ -7,6 +7,10 @@ const LEFT_OUT = {
   'not-loaded': 'it imports the file, but its last run did not load it',
 }
 
+const FOLD_AT = 8
+/** Not the project's own, so the first to be folded. */
+const FOREIGN = /^\.\.\/|node_modules\//
+
 /** By the kind of input. */
 const USES: Record<string, string> = {
   file: 'reads',
@@ -15,7 +19,7 @@ const USES: Record<string, string> = {
   tree: 'lists all under',
   name: 'imports by name',
   glob: 'declares',
-  env: 'reads variable',
+  env: 'variables',
 }
 
 /** What `livetest why` prints for people. */
@@ -58,14 +62,15 @@ function testLines({ runner, file, causes, last }: TestExplanation): string[] {
   ]
   const modules = last.modules.map(({ file: one, functions, entered }): [string, string] => {
     if (!entered) return ['loads', `${one} (all of it counts)`]
-    const names = entered.length > 0 ? `: ${list(entered, 5)}` : ''
+    const names = entered.length > 0 ? `: ${list(entered, FOLD_AT)}` : ''
     return ['loads', `${one} (enters ${entered.length} of ${count(functions, 'function')}${names})`]
   })
-  const inputs = last.inputs.map((input): [string, string] => {
-    const at = input.indexOf(':')
-    return at === input.length - 1
-      ? ['reads', 'the whole environment']
-      : [USES[input.slice(0, at)]!, input.slice(at + 1)]
+  const inputs = Object.entries(USES).flatMap(([kind, use]): [string, string][] => {
+    const names = last.inputs
+      .filter((input) => input.startsWith(`${kind}:`))
+      .map((input) => input.slice(kind.length + 1) || 'the whole environment')
+      .toSorted((a, b) => Number(FOREIGN.test(a)) - Number(FOREIGN.test(b)))
+    return names.length > 0 ? [[use, list(names, FOLD_AT)]] : []
   })
   return [
     ...section(heading, state.map(indented)),

@@ -52,9 +52,9 @@ config reloads it. A project has one engine: if there is one already, this exits
     }
 
     if (flags.json) engine.subscribe(printJson)
-    if (settings.idleMs !== undefined) stopWhenIdle(engine, settings.idleMs)
     // The outputs tell how it goes, and a stop before the first verdict is no fault.
-    engine.start().catch(() => {})
+    await engine.start().catch(() => {})
+    if (settings.idleMs !== undefined) stopWhenIdle(engine, settings.idleMs)
     await engine.stopped
   },
 })
