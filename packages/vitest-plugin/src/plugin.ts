@@ -38,9 +38,13 @@ export function livetest(options: UserConfig = {}): Plugin {
   return {
     name: 'livetest',
     config: { order: 'pre', handler: ({ test }) => void (hasOwnReporters ||= test?.reporters !== undefined) },
-    configureServer(server) {
-      const config = reporterConfigOf(server)
-      if (config && process.env.VITEST) join(config, true)
+    configureServer: {
+      // Before version 5, Vitest makes its reporters in this same hook.
+      order: 'pre',
+      handler(server) {
+        const config = reporterConfigOf(server)
+        if (config && process.env.VITEST) join(config, true)
+      },
     },
     configureVitest: ({ vitest, project }) => join(vitest.config, project.vite === vitest.vite),
   }

@@ -23,7 +23,9 @@ test.for(['forks', 'threads'])(
     await watcher.waitFor('the loop', (output) => output.includes('looping') || undefined)
     project.edit({ 'sums.ts': [loop, ''] })
     await expectBatch(watcher.next({ keepCancelled: true }), 'cancelled')
-    await expectBatch(watcher.next(), 'failed', ['add.test.ts'])
+    expect((await expectBatch(watcher.next(), 'failed', ['add.test.ts'])).output).toContain(
+      'at add.test.ts:4:',
+    )
     await expectBatch(watcher.save(fixAdd), 'passed', ['add.test.ts'])
   },
 )

@@ -15,16 +15,17 @@ import {
 test('the config, what it imports or reads, tsconfig and .env are inputs', async () => {
   const project = vitestProject({
     ...configWith("env: { A: 'a', B, C: fs.readFileSync('c.txt', 'utf8') }", {
-      head: "import fs from 'node:fs'\nimport { B } from './b.mjs'",
+      head: "import fs from 'node:fs'\nimport { B } from './b.mjs'\nprocess.loadEnvFile('own.env')",
     }),
     'b.mjs': "export const B = 'b'",
     'c.txt': 'c',
+    'own.env': 'OWN=f',
     '.env': 'VITE_D=d',
     'tsconfig.json': '{ "compilerOptions": { "useDefineForClassFields": true } }',
     'all.test.ts': expects(
       'const { A, B, C, VITE_D } = import.meta.env\nclass Box { e }',
-      'A + B + C + VITE_D + Object.keys(new Box())',
-      'abcde',
+      'A + B + C + VITE_D + Object.keys(new Box()) + process.env.OWN',
+      'abcdef',
     ),
   })
   const watcher = startVitest(project)
@@ -34,6 +35,7 @@ test('the config, what it imports or reads, tsconfig and .env are inputs', async
     { 'b.mjs': ["'b'", "'x'"] },
     { 'c.txt': 'x' },
     { '.env': 'VITE_D=x' },
+    { 'own.env': 'OWN=x' },
     { 'tsconfig.json': ['true', 'false'] },
   ]
   for (const edit of edits) {

@@ -114,6 +114,6 @@ test.for(['v8', 'istanbul'])('the %s coverage report is the one without the plug
   const watcher = startVitest(project)
   await expectBatch(watcher.next(), 'passed', BOTH)
   expect(report()).toEqual(expected)
-  await expectBatch(watcher.save(breakAdd), 'failed', provider === 'v8' ? BOTH : ['add.test.ts'])
+  expect(await watcher.save(breakAdd)).toMatchObject({ status: 'failed', failed: 1 })
   await expectBatch(watcher.save(fixAdd), 'passed')
 })

@@ -25,6 +25,13 @@ export function bypassModuleCache(vitest: Vitest): void {
   }
 }
 
+/** The public call leaves the list of type tests, and in Vitest 3 that of all tests. */
+export function forgetTestFiles(vitest: Vitest): void {
+  vitest.clearSpecificationsCache()
+  for (const project of vitest.projects)
+    Object.assign(project, { testFilesList: null, typecheckFilesList: null })
+}
+
 export function forgetResolutions({ moduleGraph }: DevEnvironment): void {
   ;(moduleGraph as { _unresolvedUrlToModuleMap?: Map<string, unknown> })._unresolvedUrlToModuleMap?.clear()
 }

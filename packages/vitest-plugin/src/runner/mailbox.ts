@@ -9,24 +9,19 @@ const WORKER = fileURLToPath(new URL('./vitest-worker.cjs', import.meta.url))
 /** A private folder in which workers of every pool leave their traces, with no part in Vitest's own channel. */
 export class Mailbox {
   readonly #folder = fs.mkdtempSync(path.join(os.tmpdir(), 'livetest-'))
-  readonly close = (): void => {
-    process.off('exit', this.close)
-    fs.rmSync(this.#folder, { recursive: true, force: true })
-  }
 
   constructor() {
     fs.mkdirSync(path.join(this.#folder, 'code'))
-    process.on('exit', this.close)
+    // No sooner: a worker may still be starting when Vitest has closed, and would miss its preload.
+    process.on('exit', () => fs.rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 }))
   }
 
   /** A file for a worker to preload. It carries the options, so that tests see no variable of ours. */
   preloadFor(countsFunctions: boolean): string {
     const options: WorkerOptions = { folder: this.#folder, countsFunctions }
     const file = path.join(this.#folder, `preload-${countsFunctions}.cjs`)
-    fs.writeFileSync(
-      file,
-      `require(${JSON.stringify(WORKER)}).trace(...${JSON.stringify([options, file])})\n`,
-    )
+    const code = `require(${JSON.stringify(WORKER)}).trace(...${JSON.stringify([options, file])})\n`
+    if (!fs.existsSync(file)) fs.writeFileSync(file, code)
     return file
   }
 

@@ -104,7 +104,7 @@ export class Modules {
     const cached = this.#described.get(id)
     if (cached?.module.compiledAt === transform.startedAt) return cached
 
-    const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '')
+    const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '').trimEnd()
     const portable = (text: string) => text.replaceAll(this.#portableRoot, '')
     // A test file runs again on any change to it, and no one edits a package.
     const isWhole =

@@ -54,7 +54,7 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
 function failureOf(root: string, error: Reported, test: string | undefined): Failure {
   const text = (value: string) => clipText(stripVTControlCharacters(value))
   const source = error.loc && { ...error.loc, file: error.loc.file ?? error.id ?? '' }
-  const frame = [...(source ? [source] : []), ...(error.stacks ?? [])].find(
+  const frame = [...(source ? [source] : []), ...(error.stacks ?? framesIn(error.stack))].find(
     ({ file }) => path.isAbsolute(file) && !isInstalled(file),
   )
   return {
@@ -64,6 +64,14 @@ function failureOf(root: string, error: Reported, test: string | undefined): Fai
     diff: error.diff ? text(error.diff) : undefined,
   }
 }
+
+/** Vitest 3 parses a stack only when one of its reporters prints it. */
+const framesIn = (stack = '') =>
+  [...stack.matchAll(/^ +at (?:.*? \()?(.+):(\d+):(\d+)\)?$/gm)].map(([, file, line, column]) => ({
+    file: file!,
+    line: Number(line),
+    column: Number(column),
+  }))
 
 /** An error's message with those of its causes. */
 export function describeError(error: unknown): string {

@@ -2,7 +2,9 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Change, Module, RunEnd, RunRequest, Runner, TestFile } from '@livetest/shared/adapter.ts'
 import { messageOf } from '@livetest/shared/errors.ts'
 import type { Vitest } from 'vitest/node'
+import { restart } from '../private/restart.ts'
 import { configLoadBegins } from './host-reads.ts'
+import { Mailbox } from './mailbox.ts'
 import { Session, type UserRun, apiOf } from './session.ts'
 
 /** Vitest restarts itself when its config file changes. It gets this long to begin, so that there is one restart. */
@@ -18,6 +20,7 @@ export class VitestRunner implements Runner {
   readonly #vitest: Vitest
   readonly #root: string
   readonly #schedules: boolean
+  readonly #mailbox = new Mailbox()
   #session: Session | undefined
   /** Why there is no session, when Vitest could not start again. */
   #fault: string | undefined
@@ -38,6 +41,7 @@ export class VitestRunner implements Runner {
       configLoadBegins()
       this.#restartedAt = Date.now()
       this.isRestartExplained ||= reason === 'config'
+      this.#session?.settings.renewEnv()
       this.#session?.close()
       this.#session = undefined
       this.#ready = new Promise((resolve) => (this.#attached = resolve))
@@ -49,8 +53,13 @@ export class VitestRunner implements Runner {
   async attach(): Promise<void> {
     const vitest = this.#vitest
     const { vite } = vitest
-    this.#session = new Session(vitest, this.#root, this.#schedules ? await apiOf(vitest) : undefined)
-    this.#restart = () => vite.restart()
+    this.#session = new Session(
+      vitest,
+      this.#root,
+      this.#mailbox,
+      this.#schedules ? await apiOf(vitest) : undefined,
+    )
+    this.#restart = () => restart(vite)
     this.#fault = undefined
     this.#isOutdated = false
     // Vitest sets its file filter just after this.

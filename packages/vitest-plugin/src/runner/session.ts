@@ -8,7 +8,7 @@ import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache } from '../private/caches.ts'
 import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
-import { Mailbox } from './mailbox.ts'
+import type { Mailbox } from './mailbox.ts'
 import { Modules } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
 import { Settings } from './settings.ts'
@@ -36,7 +36,7 @@ export const apiOf = (vitest: Vitest) =>
 export class Session implements RunParts {
   readonly vitest: Vitest
   readonly root: string
-  readonly mailbox = new Mailbox()
+  readonly mailbox: Mailbox
   readonly settings: Settings
   readonly modules: Modules
   readonly testFiles: TestFiles
@@ -49,9 +49,10 @@ export class Session implements RunParts {
   #warming: Promise<unknown> = Promise.resolve()
 
   /** With `api`, the engine does the scheduling. Without, Vitest's runs are only followed. */
-  constructor(vitest: Vitest, root: string, api?: typeof VitestNode) {
+  constructor(vitest: Vitest, root: string, mailbox: Mailbox, api?: typeof VitestNode) {
     this.vitest = vitest
     this.root = root
+    this.mailbox = mailbox
     this.testFiles = new TestFiles(vitest, root)
     this.settings = new Settings(vitest, root)
     this.modules = new Modules(vitest, root, this.settings)
@@ -123,6 +124,5 @@ export class Session implements RunParts {
   close(): void {
     this.wake()
     this.#pool?.close()
-    this.mailbox.close()
   }
 }

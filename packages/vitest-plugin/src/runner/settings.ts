@@ -7,6 +7,7 @@ import { NEW_SETTINGS, createSettingsFinder, isSettingsName } from '@livetest/sh
 import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
 import type { TestProject, Vitest } from 'vitest/node'
 import { aroundGlobalSetup } from '../private/scheduling.ts'
+import { followEnvFiles } from './env-files.ts'
 import { type Note, configLoadEnds, noting, variablesReadBy } from './host-reads.ts'
 
 const KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
@@ -15,6 +16,8 @@ const KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
 export class Settings {
   /** Global set-up threw. Vitest would not try it again, and would run the tests without it. */
   isSpoilt = false
+  /** Call it before a restart. */
+  readonly renewEnv: () => void
 
   readonly #vitest: Vitest
   readonly #root: string
@@ -34,6 +37,7 @@ export class Settings {
     this.#isInput = inputFilter(root)
     // Packages and TypeScript configs are charged to the modules under them.
     for (const file of configLoadEnds()) if (!isSettingsName(file)) this.note('read', file)
+    this.renewEnv = followEnvFiles(this.#filesOf(vitest.getRootProject()), vitest.vite.config.env)
     for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
       aroundGlobalSetup(project, async (setUp) => {
         try {

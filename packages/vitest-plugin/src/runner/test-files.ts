@@ -2,6 +2,7 @@ import type { Change, TestFile } from '@livetest/shared/adapter.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
+import { forgetTestFiles } from '../private/caches.ts'
 import { fileFilterOf } from '../private/scheduling.ts'
 import { setupHashOf } from './setup-hash.ts'
 
@@ -55,8 +56,7 @@ export class TestFiles {
     const vitest = this.#vitest
     const filter = fileFilterOf(vitest)
     if (this.#listed?.filter === filter.join('\0')) return this.#listed.files
-    vitest.clearSpecificationsCache()
-    for (const project of vitest.projects) Reflect.set(project, 'typecheckFilesList', null)
+    forgetTestFiles(vitest)
     const specs = await vitest.globTestSpecifications()
     this.#all = byFile(
       this.#root,

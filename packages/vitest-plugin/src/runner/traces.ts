@@ -4,7 +4,7 @@ import { toProjectPath } from '@livetest/shared/paths.ts'
 import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
 import path from 'node:path'
 import type { TestProject, TestSpecification } from 'vitest/node'
-import { isIsolated } from '../private/preload.ts'
+import { isIsolated, majorOf } from '../private/preload.ts'
 import type { LoadedModule, WorkerTrace } from '../worker/message.ts'
 import type { Described, Modules } from './modules.ts'
 import type { Settings } from './settings.ts'
@@ -52,7 +52,7 @@ export async function traceFor(
   const seen = worker?.modules ?? []
   // A shared worker's trace holds other files' modules too, and a sandbox's holds none.
   const isExact = seen.length > 0 && isIsolated(project)
-  const loaded = isExact ? seen : graphOf(modules, spec, environment, seen)
+  const loaded = isExact ? withQueries(project, environment, seen) : graphOf(modules, spec, environment, seen)
   const described = await Promise.all(loaded.map(({ id }) => modules.describe(project, environment, id)))
 
   const activity = worker && traceOf(root, worker.activity, inputFilter(root))
@@ -96,6 +96,22 @@ function useOf(
     }),
   )
   return [...new Set(entered)]
+}
+
+/** Vitest 3 runs `a.ts?raw` under the name `a.ts`. Vite's graph says which forms of a file these modules import. */
+function withQueries(project: TestProject, environment: string, seen: LoadedModule[]): LoadedModule[] {
+  if (majorOf(project) > 3) return seen
+  const graph = project.vite.environments[environment]?.moduleGraph
+  const files = new Set(seen.map(({ id }) => id))
+  const forms = [...files]
+    .flatMap((file) => [...(graph?.getModulesByFile(file) ?? [])])
+    .filter(
+      ({ importers }) => importers.size === 0 || [...importers].some(({ file }) => files.has(file ?? '')),
+    )
+  return [
+    ...seen,
+    ...forms.flatMap(({ id }) => (id?.includes('?') ? [{ id, offset: 0, isText: false }] : [])),
+  ]
 }
 
 /**
