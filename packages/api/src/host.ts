@@ -159,6 +159,8 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     throw error
   }
   if (!watch) return host
+  if (own && owner)
+    host.warn(`${owner} already has this project, so this engine saves nothing and serves no client.`)
   // Polled, since it has to work where no event comes.
   poll = setInterval(
     () => void refresh().catch((error: unknown) => host.warn(messageOf(error))),

@@ -32,7 +32,7 @@ export function useTracer() {
   async function run(body: string, files: Files = {}): Promise<any> {
     const bundles = names.map((name) => `...require(${JSON.stringify(`${outDir}/${name}.cjs`)})`)
     const main = `
-      const { traceActivity, traceFunctions, listScripts, patch } = { ${bundles.join()} }
+      const { traceActivity, traceFunctions, patch } = { ${bundles.join()} }
       ;(async () => { ${body} })().then((result) => console.log(JSON.stringify(result)))`
     const cwd = tempFolder({ ...files, 'main.cjs': main })
     const { stdout, stderr } = await promisify(execFile)(process.execPath, ['main.cjs'], { cwd })

@@ -1,8 +1,7 @@
 import fs from 'node:fs'
+import { type Host, hostEngine, startInBackground } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
-import { type Host, hostEngine, startInBackground } from '@livetest/shared/engine/host.ts'
-import { createJavaScriptGraph } from '@livetest/shared/graph/javascript.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { isStdoutTaken } from './private/reporters.ts'
@@ -19,7 +18,7 @@ export class VitestHost {
   /** The engine decides what runs and when. Otherwise it only follows Vitest's own runs. */
   readonly #schedules: boolean
   #options: UserConfig = {}
-  #hosted: { host: Host; runner: VitestRunner; root: string; name: string } | undefined
+  #hosted: { host: Host; runner: VitestRunner; root: string } | undefined
   #isStarting = false
 
   constructor(vitest: Vitest, schedules: boolean) {
@@ -46,36 +45,37 @@ export class VitestHost {
     const vitest = this.#vitest
     const folder = fs.realpathSync(vitest.config.root)
     const { root } = await loadConfig({ cwd: folder, overrides: this.#options })
-    const name = folder === root ? 'js' : `js:${toProjectPath(root, folder)}`
     const runner = new VitestRunner(vitest, root, this.#schedules)
     await runner.attach()
-    const host = await hostEngine({
-      host: 'vitest',
-      watch: this.#schedules,
-      load: () => loadConfig({ cwd: folder, root, overrides: this.#options }),
-      partsFor: async () => ({
-        runners: { [name]: runner },
-        graphs: [createJavaScriptGraph(root)],
-        isPartial: true,
-      }),
-      terminal: {
-        stream: isStdoutTaken(vitest) ? vitest.logger.errorStream : vitest.logger.outputStream,
-        lineOnly: !this.#schedules,
+    const host = await hostEngine(
+      {
+        config: () => loadConfig({ cwd: folder, root, overrides: this.#options }),
+        watch: this.#schedules,
+        hostedBy: 'vitest',
+        terminal: {
+          stream: isStdoutTaken(vitest) ? vitest.logger.errorStream : vitest.logger.outputStream,
+          lineOnly: !this.#schedules,
+        },
       },
-    })
+      { adapter: 'vitest', cwd: toProjectPath(root, folder), runner, isAlone: !this.#schedules },
+    )
     let isRestarting = false
+    let isClosing = false
     vitest.onServerRestart(() => void (isRestarting = true))
     vitest.onClose(async () => {
-      if (!isRestarting) await host.stop()
+      isClosing = !isRestarting
       isRestarting = false
+      if (isClosing) await host.stop()
     })
-    return { host, runner, root, name }
+    // After `livetest stop`, this Vitest would never run a test again.
+    void host.stopped.then(() => (isClosing ? undefined : vitest.exit(true)))
+    return { host, runner, root }
   }
 
   /** Every run that Vitest would begin by itself comes here. */
   async #run(specs: TestSpecification[], allTestsRun: boolean): Promise<TestRunResult> {
     const vitest = this.#vitest
-    const { host, runner, root, name } = this.#hosted!
+    const { host, runner, root } = this.#hosted!
     const { changed, related, shard, coverage } = vitest.config
     // With these, the user has said what the first run is to be.
     const isOurs = this.#isStarting && !changed && !related && !shard && !coverage.enabled
@@ -84,14 +84,14 @@ export class VitestHost {
     this.#isStarting = runner.isRestartExplained = false
     if (isStarting && (isOurs || isRestartExplained)) {
       muteNextWatcherStart(vitest)
-      if (!isRestartExplained) void host.engine().then(startInBackground)
+      if (!isRestartExplained) startInBackground(host)
       return NOTHING
     }
 
     const run: UserRun = { specs: byFile(root, await shardOf(vitest, specs)), order: specs, allTestsRun }
     runner.userRun = run
     try {
-      await (await host.engine()).run({ only: [...run.specs.keys()].map((file) => ({ runner: name, file })) })
+      await host.run({ only: [...run.specs.keys()].map((file) => ({ runner: host.ownName(), file })) })
     } finally {
       runner.userRun = undefined
     }

@@ -11,11 +11,11 @@ const HOST = Symbol.for('livetest.host')
 export default class LivetestReporter implements Reporter {
   /** Whether it also takes over watch mode, as the one that the plugin adds does. */
   readonly isLivetestPlugin: boolean = false
-  readonly #options: UserConfig
+  readonly options: UserConfig
 
   /** `options` has the keys of livetest.config.json, and wins over it. */
   constructor(options: UserConfig = {}) {
-    this.#options = options
+    this.options = options
   }
 
   // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits it, whatever its type says
@@ -26,7 +26,7 @@ export default class LivetestReporter implements Reporter {
     const { VitestHost } = await import('./host.ts')
     const holder = vitest as { [HOST]?: VitestHost }
     try {
-      await (holder[HOST] ??= new VitestHost(vitest, this.isLivetestPlugin && watch)).attach(this.#options)
+      await (holder[HOST] ??= new VitestHost(vitest, this.isLivetestPlugin && watch)).attach(this.options)
     } catch (error) {
       if (!(error instanceof LivetestError)) throw error
       vitest.logger.error(`livetest: ${error.message}`)

@@ -70,5 +70,9 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 process.once('disconnect', () => {
   running.abort()
   const closed = created?.then((runner) => runner.close()).catch(() => {})
-  void Promise.race([closed, setTimeout(CLOSE_MS)]).then(() => killGroup(process.pid))
+  void Promise.race([closed, setTimeout(CLOSE_MS)]).then(() => {
+    // Last, so that the runner's own exit handlers have removed their files.
+    process.on('exit', () => killGroup(process.pid))
+    process.exit()
+  })
 })

@@ -46,18 +46,6 @@ export function traceFunctions(): { take(): Script[] | undefined } {
   }
 }
 
-/** The URLs of all scripts in this thread, found without disturbing anyone's coverage. */
-export function listScripts(): string[] {
-  const urls = new Set<string>()
-  const session = new inspector.Session()
-  session.connect()
-  session.on('Debugger.scriptParsed', ({ params }) => urls.add(params.url))
-  ask(session, 'Debugger.enable')
-  ask(session, 'Debugger.disable')
-  session.disconnect()
-  return [...urls].filter(isUserScript)
-}
-
 function watchForeignUses(): void {
   foreignUses = 0
   const count = () => {

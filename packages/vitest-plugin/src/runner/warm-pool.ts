@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events'
+import { totalmem } from 'node:os'
 import { isDeepStrictEqual } from 'node:util'
 import type * as VitestNode from 'vitest/node'
 import type { PoolOptions, PoolWorker, TestProject, TestSpecification, Vitest } from 'vitest/node'
@@ -7,8 +8,13 @@ import { collectUnseen } from '../private/scheduling.ts'
 import { type Recipe, Spare } from './spare.ts'
 
 const NAME = 'livetest'
-/** Each waiting worker holds about 60 MB. */
-const MAX_SPARES = 6
+/** A waiting worker holds about 70 MB, and together they may take a twentieth of the memory. */
+const MAX_SPARES = Math.max(
+  2,
+  Math.min(12, Math.floor(Math.min(totalmem(), process.constrainedMemory() || Infinity) / 20 / 70e6)),
+)
+/** After this long with no save, only one worker is kept. */
+const DOZE_MS = 10 * 60_000
 
 const isSuited = (project: TestProject) =>
   majorOf(project) > 3 &&
@@ -34,6 +40,9 @@ export class WarmPool {
   #recipes: Recipe[] = []
   /** How many files of the current run are yet to ask for a worker. */
   #expected = 0
+  /** The most files that a run has had. More workers than that would wait in vain. */
+  #largest = 1
+  #doze: NodeJS.Timeout | undefined
 
   constructor(vitest: Vitest, api: typeof VitestNode) {
     this.#vitest = vitest
@@ -53,6 +62,7 @@ export class WarmPool {
         : spec,
     )
     this.#expected = adopted.filter(({ pool }) => pool === NAME).length
+    this.#largest = Math.max(this.#largest, this.#expected)
     return adopted
   }
 
@@ -66,6 +76,8 @@ export class WarmPool {
   /** Starts workers one at a time, until there are enough or a run begins. */
   async fill(isIdle: () => boolean): Promise<void> {
     if (!isIdle()) return
+    clearTimeout(this.#doze)
+    this.#doze = setTimeout(() => isIdle() && this.#discard(this.#spares.slice(1)), DOZE_MS).unref()
     const unused = [...this.#spares]
     const missing = this.#wanted().filter((recipe) => {
       const at = unused.findIndex((spare) => !spare.isDead && isSame(spare.recipe, recipe))
@@ -83,7 +95,7 @@ export class WarmPool {
     this.#discard(this.#spares)
   }
 
-  /** One worker of each recent kind for the first slot, then the other slots, then a second round. */
+  /** One worker of each recent kind for the first slot, then the latest kind for each slot in turn. */
   #wanted(): Recipe[] {
     const [latest] = this.#recipes
     if (!latest) return []
@@ -92,9 +104,10 @@ export class WarmPool {
       MAX_SPARES,
     )
     const inSlot = (recipe: Recipe, poolId: number) => ({ ...recipe, request: { ...recipe.request, poolId } })
-    const round = Array.from({ length: slots }, (_, at) => inSlot(latest, at + 1))
-    const others = this.#recipes.slice(1, MAX_SPARES / 2).map((recipe) => inSlot(recipe, 1))
-    return [...round.slice(0, 1), ...others, ...round.slice(1), ...round].slice(0, MAX_SPARES)
+    const length = Math.min(MAX_SPARES, Math.max(slots, this.#largest))
+    const round = Array.from({ length }, (_, at) => inSlot(latest, (at % slots) + 1))
+    const others = this.#recipes.slice(1, 4).map((recipe) => inSlot(recipe, 1))
+    return [...round.slice(0, 1), ...others, ...round.slice(1)].slice(0, MAX_SPARES)
   }
 
   #discard(spares: Spare[]): void {
