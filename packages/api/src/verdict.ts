@@ -77,14 +77,18 @@ async function throughEngine<Answer>(
   const client = await connect(root)
   if (!client) return undefined
   try {
-    if (file && file !== client.greeting.file) return void onBypass?.('it has another config')
+    if (file && file !== client.greeting.file) {
+      onBypass?.('it has another config')
+      return undefined
+    }
     const { answer, differing } = await ask(client)
     const names = differing?.map((name) => name || 'the environment as a whole').join(', ')
     if (names) onBypass?.(`tests read what differs there: ${names}`)
     return answer
   } catch (error) {
     if (!(error instanceof LivetestError && error.code === 'no-engine')) throw error
-    return void onBypass?.('it stopped before it answered')
+    onBypass?.('it stopped before it answered')
+    return undefined
   } finally {
     client.close()
   }

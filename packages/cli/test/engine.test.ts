@@ -4,6 +4,7 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { printedBatches } from '../../../test/support/line.ts'
 import { readLog } from '../../../test/support/log.ts'
+import { startVitest, vitestFiles } from '../../../test/support/vitest.ts'
 import { CHAIN, checks, daemonOf, keepRunning, livetest, projectOf } from './cli.ts'
 
 const PATIENCE = { timeout: 20_000 }
@@ -99,4 +100,18 @@ test('watch follows one engine, and then the next', async () => {
   await see('status=failed')
   await follower.stop('SIGINT')
   expect(await follower.exit()).toBe(0)
+})
+
+test('run and status go through an engine that Vitest hosts', async () => {
+  const project = projectOf({ ...CHAIN, ...vitestFiles() })
+  const host = startVitest(project)
+  await host.next()
+  project.edit({ 'src/layout.ts': ['+ 1', '+ 2'] })
+  const run = keepRunning(project, ['run'])
+  expect(await run.exit()).toBe(1)
+  expect(run.output()).toContain('FAIL src/layout.test.ts')
+  expect(run.output()).not.toContain('Not using the running engine')
+  const status = keepRunning(project, ['status'])
+  await status.exit()
+  expect(status.output()).toMatch(new RegExp(`^red[^]*told by vitest \\(pid ${host.pid}\\)`))
 })
