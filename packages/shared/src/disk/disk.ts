@@ -1,6 +1,6 @@
 import path from 'node:path'
 import type { Change } from '../adapter.ts'
-import { ancestorsOf, childOf, parentOf } from '../paths.ts'
+import { ancestorsOf, childOf, isInstalled, parentOf } from '../paths.ts'
 import { type Kind, MISSING, type Stat, hashOf, namesIn, statOf } from './stat.ts'
 
 export interface State extends Stat {
@@ -23,7 +23,7 @@ export interface HashCache {
 export interface DiskListener {
   /** A path was looked at for the first time. */
   known?(file: string): void
-  /** A path's content is about to be read for the first time. */
+  /** A path's content is about to be read for the first time, or for the first time since it was replaced. */
   reading?(file: string, kind: Kind): void
   /** A folder appeared, went, or was replaced by another. */
   replaced?(folder: string): void
@@ -78,7 +78,7 @@ export class Disk {
     }
     for (const listener of this.#listeners) listener.known?.(file)
     const stat = statOf(this.absolute(file))
-    const since = Math.min(Date.now(), stat.firmAt)
+    const since = Math.min(Date.now(), stat.kind === 'missing' ? this.#missingSince(file) : stat.firmAt)
     const state = { ...stat, since, kindSince: Math.min(since, stat.bornAt || since) }
     this.#states.set(file, state)
     return state
@@ -112,6 +112,17 @@ export class Disk {
     return changes
   }
 
+  /** A path that is missing at first sight may have been there a moment ago: only its folder can tell. */
+  #missingSince(file: string): number {
+    const parent = parentOf(file)
+    // Outside the project's own folders, unrelated files come and go all the time.
+    if (file.startsWith('..') || isInstalled(file) || parent === file) return 0
+    const { names } = this.state(parent)
+    if (names) return names.includes(path.posix.basename(file)) ? Date.now() : 0
+    const stat = statOf(this.absolute(parent))
+    return stat.kind === 'missing' ? this.state(parent).since : stat.firmAt
+  }
+
   #changeOf(file: string): Change | undefined {
     const before = this.#moved.get(file)!
     const now = this.state(file)
@@ -125,9 +136,12 @@ export class Disk {
 
   #update(file: string, read: boolean): void {
     const before = this.state(file)
-    if (read && before.readAt === undefined)
-      for (const listener of this.#listeners) listener.reading?.(file, before.kind)
-    const stat = statOf(this.absolute(file))
+    let stat = statOf(this.absolute(file))
+    if (before.readAt === undefined ? read : stat.identity !== before.identity) {
+      for (const listener of this.#listeners) listener.reading?.(file, stat.kind)
+      // A write that came before the watch began raised no event.
+      stat = statOf(this.absolute(file))
+    }
     const isFirm = before.readAt === undefined || before.readAt > before.firmAt
     if (!read && isFirm && stat.stamp === before.stamp) return
 
@@ -146,6 +160,9 @@ export class Disk {
     ) {
       now.since = Date.now()
     }
+    // With no earlier names to compare, only its time says that a folder has changed.
+    if (now.kind === 'folder' && before.names === undefined && isRewritten)
+      now.since = Math.max(now.since, Math.min(Date.now(), now.firmAt))
     this.#states.set(file, now)
 
     if (now.kind !== before.kind || (now.kind === 'file' && isRewritten)) this.#move(file, before)
@@ -165,8 +182,9 @@ export class Disk {
 
   /** A name came to or left a listed folder. */
   #notice(file: string, before: Pick<State, 'kind'>): void {
-    if (this.knows(file)) return this.#update(file, false)
-    this.state(file).since = this.state(file).kindSince = Date.now()
+    if (this.knows(file)) this.#update(file, false)
+    else this.state(file).since = this.state(file).kindSince = Date.now()
+    // Even a known path: it may have been first seen after it came, and then no change was noted.
     this.#move(file, before)
   }
 

@@ -12,6 +12,7 @@ export interface Stat {
   identity: string
   /** After this time, another write is sure to change the stamp. File times tick more slowly than the clock. */
   firmAt: number
+  /** A time by which it was surely there. A folder's ctime would not do: it moves with every name in it. */
   bornAt: number
   /** Whether its bytes can be read: a pipe would block, and a very large file would take too long. */
   readable: boolean
@@ -29,6 +30,8 @@ export const MISSING: Stat = {
   readable: false,
 }
 
+const afterTick = (fileTime: number) => fileTime + (fileTime % 1000 === 0 ? 2000 : 20)
+
 export function statOf(absolute: string): Stat {
   let stats: fs.Stats | undefined
   try {
@@ -41,8 +44,8 @@ export function statOf(absolute: string): Stat {
     kind: stats.isDirectory() ? 'folder' : 'file',
     stamp: `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
     identity: `${stats.ino}:${stats.birthtimeMs}`,
-    firmAt: stats.ctimeMs + (stats.ctimeMs % 1000 === 0 ? 2000 : 20),
-    bornAt: stats.birthtimeMs,
+    firmAt: afterTick(stats.ctimeMs),
+    bornAt: afterTick((stats.isDirectory() && stats.birthtimeMs) || stats.ctimeMs),
     readable: stats.isFile() && stats.size <= MAX_HASHED_BYTES,
   }
 }

@@ -18,7 +18,7 @@ interface Hooks {
 export function watchDisk(disk: Disk, { hint, deaf }: Hooks): () => void {
   const watchers = new Map<string, fs.FSWatcher | undefined>()
   /** A write through another name raises its event where the file really is. */
-  const links = new Map<string, string[]>()
+  const links = new Map<string, Set<string>>()
   let isClosed = false
 
   const hear = (folder: string, event: string, name: string | null) => {
@@ -50,7 +50,7 @@ export function watchDisk(disk: Disk, { hint, deaf }: Hooks): () => void {
     try {
       const real = toProjectPath(disk.root, fs.realpathSync.native(disk.absolute(file)))
       if (real === file) return
-      links.set(real, [...(links.get(real) ?? []), file])
+      links.set(real, (links.get(real) ?? new Set<string>()).add(file))
       disk.state(real)
     } catch {
       // It is missing: its folder's watcher hears when it comes.

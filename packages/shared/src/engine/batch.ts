@@ -6,7 +6,7 @@ import type { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
 import { type RunContext, runTests } from './run.ts'
-import { finishEntries, isOvertaken, lookAgain } from './settle.ts'
+import { finishEntries, isOvertaken } from './settle.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
 
@@ -31,6 +31,8 @@ export interface Batch {
   /** Test keys: those that it should have settled and did not, and those that it left stale by choice. */
   owed: string[]
   held: string[]
+  /** It ran a test file whose writes no trace shows. */
+  isOpaque: boolean
 }
 
 /** The whole loop, once: survey, plan, run, check again, sum up. Nothing, when the changes matter to no one. */
@@ -54,8 +56,14 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   project.running.clear()
 
   const recorded = outcomes.flatMap((outcome) => outcome.recorded)
-  const vouched = [...recorded, ...plan.reused.map(testKey)]
-  lookAgain(project, vouched)
+  // A verdict on the whole project also vouches for every pass that it left alone.
+  const kept = order.isWhole
+    ? [...project.tests.keys()].filter((key) => !project.causes.has(key))
+    : plan.reused.map(testKey)
+  const vouched = [...recorded, ...kept]
+  // The verdict speaks for every test file, and an event may be late or lost.
+  project.disk.look()
+  project.absorb()
   finishEntries(project, recorded, startedAt)
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
 
@@ -87,7 +95,13 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   }
   const owed = [...restless, ...(signal.aborted ? [...planned].filter((key) => !finished.has(key)) : [])]
   const unrecorded = [...finished].filter((key) => !recorded.includes(key))
-  return { summary, changed, isOvertaken: isLate, owed, held: [...plan.deferred.map(testKey), ...unrecorded] }
+  // What waits only for a broken runner runs as soon as that works again.
+  const held = [
+    ...plan.deferred.filter(({ runner }) => !survey.errors.has(runner)).map(testKey),
+    ...unrecorded,
+  ]
+  const isOpaque = recorded.some((key) => project.ledger.entries.get(key)?.opaque)
+  return { summary, changed, isOvertaken: isLate, owed, held, isOpaque }
 }
 
 function exactly({ tests }: Project, only: TestRef[]): Plan {

@@ -7,60 +7,76 @@ const ECHO_BATCHES = 3
 const MAX_ROUNDS = 5
 /** A process that a test started may still write this long after the batch. */
 const AFTERMATH_MS = 300
+/** How much longer a batch may go on for each further time that the same save overtakes it. */
+const PATIENCE_MS = 500
+
+/** What a batch came to. */
+export interface Ending {
+  /** It was stopped before its tests could say what they write. */
+  isCut: boolean
+  /** It ran a test file whose writes no trace shows. */
+  isOpaque: boolean
+  /** It left work for another batch. */
+  isUnsettled: boolean
+}
 
 /** Keeps batches from starting each other for ever when tests write files in ways that no trace shows. */
 export class Echoes {
   readonly #project: Project
   readonly #warn: (message: string) => void
+  /** For each path, the number of batches in a row during which it changed. */
   #streaks = new Map<string, number>()
   #rounds = 0
   #quietFrom = 0
+  /** Something changed in the aftermath of the last batch. */
+  #isEchoed = false
 
   constructor(project: Project, warn: (message: string) => void) {
     this.#project = project
     this.#warn = warn
   }
 
-  /** Whether the batch now running may have been caused by the one before. */
-  get isSuspected(): boolean {
-    return this.#rounds > 0
-  }
-
   get isLooping(): boolean {
     return this.#rounds >= MAX_ROUNDS
   }
 
-  /** Whether this is a change that only a person or a tool of theirs makes. */
-  isSave({ path, kind }: Change): boolean {
-    const project = this.#project
-    return (
-      kind !== 'touched' &&
-      !project.isOutput(path) &&
-      (project.isTest(path) || project.index.isImported(path))
-    )
+  /**
+   * How long the running batch may go on after these changes; nothing, if they are no reason to cancel it.
+   * A test that writes a source file would cancel its own batch for ever, unless it is once left to finish.
+   */
+  patienceFor(changes: Change[]): number | undefined {
+    const saves = changes.filter((change) => this.#project.isSave(change))
+    if (saves.length === 0) return this.#rounds === 0 && this.#project.isUsed(changes) ? 0 : undefined
+    const streak = saves.reduce((least, { path }) => Math.min(least, this.#streaks.get(path) ?? 0), Infinity)
+    return Math.max(0, streak + 1 - MAX_ROUNDS) * PATIENCE_MS
   }
 
-  /** Call it at the end of a batch, with the changes seen during it. */
-  afterBatch(changes: Change[], leftStale: boolean): void {
+  /** Call it at the end of a batch, while the changes seen during it are in the backlog. */
+  afterBatch({ isCut, isOpaque, isUnsettled }: Ending): void {
     const project = this.#project
-    const others = changes.filter((change) => !this.isSave(change) && !project.isOutput(change.path))
-    this.#streaks = new Map(others.map(({ path }) => [path, (this.#streaks.get(path) ?? 0) + 1]))
-    for (const [path, streak] of this.#streaks) {
+    const changes = project.backlog.filter(({ path }) => !project.isOutput(path))
+    this.#streaks = new Map(changes.map(({ path }) => [path, (this.#streaks.get(path) ?? 0) + 1]))
+    for (const [path, streak] of isOpaque ? this.#streaks : []) {
       if (streak < ECHO_BATCHES || project.index.isImported(path) || project.isTest(path)) continue
       project.ledger.echoes.set(path, true)
       this.#warn(
         `${path} changes whenever tests run, so it counts as their output. Add it to "ignore" if it is.`,
       )
     }
-    const isSaved = changes.some((change) => this.isSave(change))
-    this.#rounds = isSaved || (changes.length === 0 && !leftStale) ? 0 : this.#rounds + 1
-    this.#quietFrom = Date.now() + AFTERMATH_MS
+    const isSaved = changes.some(
+      (change) =>
+        project.isSave(change) && (isCut || !isOpaque || this.#streaks.get(change.path)! < MAX_ROUNDS),
+    )
+    this.#rounds = isSaved || !(isUnsettled || this.#isEchoed) ? 0 : this.#rounds + 1
+    this.#isEchoed = false
+    this.#quietFrom = isOpaque ? Date.now() + AFTERMATH_MS : 0
   }
 
   /** Call it with the changes seen between batches. */
   whileIdle(changes: Change[]): void {
-    if (changes.length === 0 || (Date.now() < this.#quietFrom && !changes.some((one) => this.isSave(one))))
-      return
+    if (changes.length === 0) return
+    this.#isEchoed = Date.now() < this.#quietFrom && !changes.some((change) => this.#project.isSave(change))
+    if (this.#isEchoed) return
     for (const { path } of changes) this.#project.ledger.echoes.delete(path)
     this.#project.recount()
     this.#streaks.clear()

@@ -6,6 +6,7 @@ import { Disk } from '../disk/disk.ts'
 import { Tree } from '../disk/tree.ts'
 import { ImportIndex } from '../graph/import-index.ts'
 import { type Present, causesOf } from '../ledger/causes.ts'
+import { Impact } from '../ledger/impact.ts'
 import { Inputs, type Reading } from '../ledger/inputs.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import type { Entry } from '../ledger/types.ts'
@@ -61,7 +62,9 @@ export class Project implements Present {
     const { hashes } = this.ledger
     this.disk = new Disk(config.root, {
       get: (file, stamp) => (hashes.get(file)?.[0] === stamp ? hashes.get(file)?.[1] : undefined),
-      set: (file, stamp, hash) => void (hashes.get(file)?.[0] === stamp || hashes.set(file, [stamp, hash])),
+      set: (file, stamp, hash) => {
+        if (hashes.get(file)?.[0] !== stamp) hashes.set(file, [stamp, hash])
+      },
     })
     watch?.(this.disk)
     this.disk.listen({ changed: () => (this.#everything = undefined) })
@@ -93,6 +96,28 @@ export class Project implements Present {
   /** Whether an opaque test may rest on this path. */
   isOpaqueInput(file: string): boolean {
     return this.tree.covers(file) && !this.isTest(file) && !this.isOutput(file)
+  }
+
+  /** Whether this is a change that only a person or a tool of theirs makes. */
+  isSave({ path, kind }: Change): boolean {
+    return kind !== 'touched' && !this.isOutput(path) && (this.isTest(path) || this.index.isImported(path))
+  }
+
+  /** Whether someone other than the tests has changed what any of these entries rests on. */
+  isUsed(changes: Change[], entries: Iterable<Entry> = this.ledger.entries.values()): boolean {
+    const foreign = changes.filter(({ path, kind }) => kind !== 'touched' && !this.isOutput(path))
+    if (foreign.length === 0) return false
+    const impact = new Impact(this, foreign)
+    return [...entries].some((entry) => impact.on(entry).length > 0)
+  }
+
+  /** Whether the backlog may make a test file stale, or bring a new one. */
+  hasNews(): boolean {
+    const mayBeTest = ({ path, kind }: Change) =>
+      kind === 'added' && this.isSource(path) && this.isOpaqueInput(path)
+    return (
+      this.backlog.some((change) => this.isSave(change) || mayBeTest(change)) || this.isUsed(this.backlog)
+    )
   }
 
   everything(): string {

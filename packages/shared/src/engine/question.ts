@@ -1,6 +1,7 @@
 import picomatch from 'picomatch'
 import { depthFor } from '../config/depth.ts'
 import type { Config } from '../config/types.ts'
+import { messageOf } from '../errors.ts'
 import { chainsIn } from '../graph/distances.ts'
 import type { Candidate, Question } from '../plan/plan.ts'
 import type { Project } from './project.ts'
@@ -32,8 +33,11 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const hasCodeCause = [...project.causes.values()].some((causes) =>
     causes.some(({ kind }) => kind === 'code'),
   )
-  if (changed.length > 0 || hasCodeCause)
-    await project.index.read([...project.tests.values()].map(({ file }) => file))
+  if (changed.length > 0 || hasCodeCause) {
+    await project.index
+      .read([...project.tests.values()].map(({ file }) => file))
+      .catch((error: unknown) => survey.errors.set('the import graph', messageOf(error)))
+  }
   const chains = new Map<string, ReturnType<typeof chainsIn>>()
   const chainTo = (path: string, test: string) => {
     if (!chains.has(path) && (chains.size < MAX_FOLLOWED || changed.includes(path))) {

@@ -30,7 +30,10 @@ export async function runTests(
 
   const record = async (test: PlannedTest, report: FileReport) => {
     const key = testKey(test)
-    const programs = await project.index.closureOf(report.trace?.programs ?? [])
+    const programs = await project.index.closureOf(report.trace?.programs ?? []).catch(() => {
+      report = { ...report, trace: undefined }
+      return []
+    })
     const more = [...declaredFor(project, test.file), ...programs.map((file): Input => `file:${file}`)]
     const entry = entryOf(project, report, {
       test,
@@ -71,16 +74,20 @@ export async function runTests(
     fault = messageOf(error)
   }
   clearTimeout(timer)
-  const [first] = waiting.keys()
+  const unreported = [...waiting.values()]
+  // A report that comes after the end counts for nothing.
+  waiting.clear()
+  const first = unreported[0]?.file
   if (context.signal.aborted) [outcome.end, fault] = ['cancelled', undefined]
-  else if (silence.signal.aborted) fault = `timed out: ${first} did not finish in ${timeoutMs} ms (timeoutMs)`
+  else if (silence.signal.aborted)
+    fault = `timed out: ${first ?? 'the runner'} did not finish in ${timeoutMs} ms (timeoutMs)`
   else if (first !== undefined && outcome.end === 'finished') fault ??= `gave no result for ${first}`
 
   if (fault !== undefined) {
     outcome.errors.push(`${runner}: ${fault}`)
     // No pass may outlive a run that went wrong. With no file to blame, that goes for all of them.
     await Promise.all(recording)
-    for (const test of waiting.size > 0 ? waiting.values() : tests)
+    for (const test of unreported.length > 0 ? unreported : tests)
       recording.push(record(test, { result: errored(test.file, fault) }))
   }
   await Promise.all(recording)

@@ -1,8 +1,6 @@
-import type { Change } from '../adapter.ts'
 import type { Depth } from '../config/types.ts'
 import { LivetestError, messageOf } from '../errors.ts'
 import type { BatchSummary, EventBody, Trigger } from '../events.ts'
-import { Impact } from '../ledger/impact.ts'
 import type { TestRef } from '../plan/types.ts'
 import { type Batch, type Order, runBatch } from './batch.ts'
 import { Echoes } from './echoes.ts'
@@ -33,6 +31,8 @@ export interface SchedulerHooks {
   publish(summary: BatchSummary, isLast: boolean): void
   idle(): void
 }
+
+const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
 
 const kindOf = ({ files, force, depth, only }: Request) =>
   JSON.stringify([files, force || undefined, depth, only])
@@ -65,8 +65,19 @@ export class Scheduler {
   notice(trigger: Trigger): void {
     const changes = this.#project.absorb()
     if (!this.#current) this.#echoes.whileIdle(changes)
-    else if (!this.#current.order.only && this.#overtakes(changes)) this.#current.cancel.abort()
-    if (this.#project.backlog.length === 0 || this.#echoes.isLooping) return
+    else if (!this.#current.order.only) {
+      const { cancel } = this.#current
+      const patience = this.#echoes.patienceFor(changes)
+      if (patience === 0) cancel.abort()
+      else if (patience) setTimeout(() => cancel.abort(), patience).unref()
+    }
+    if (this.#project.backlog.length === 0) return
+    if (this.#echoes.isLooping) {
+      if (this.#current || changes.length === 0) return
+      // No batch will survey these changes, and the verdict must not stay green.
+      for (const key of this.#project.tests.keys()) this.#project.judge(key)
+      return this.#hooks.emit({ type: 'error', level: 'warn', message: LOOPING })
+    }
     this.#saved = trigger
     this.#drain()
   }
@@ -88,19 +99,6 @@ export class Scheduler {
     await this.#draining
     for (const { reject } of this.#callers.splice(0))
       reject(new LivetestError('no-engine', 'The engine has stopped.'))
-  }
-
-  #overtakes(changes: Change[]): boolean {
-    if (changes.some((change) => this.#echoes.isSave(change))) return true
-    return !this.#echoes.isSuspected && this.#isUsed(changes)
-  }
-
-  #isUsed(changes: Change[]): boolean {
-    const project = this.#project
-    const foreign = changes.filter(({ path, kind }) => kind !== 'touched' && !project.isOutput(path))
-    if (foreign.length === 0) return false
-    const impact = new Impact(project, foreign)
-    return [...project.ledger.entries.values()].some((entry) => impact.on(entry).length > 0)
   }
 
   #drain(): void {
@@ -130,14 +128,15 @@ export class Scheduler {
         echoes: this.#echoes,
       }
       const batch = await runBatch(context, order)
-      if (batch) this.#conclude(batch, order, callers)
+      if (batch) this.#conclude(batch, order, callers, cancel.signal.aborted)
     } catch (error) {
       this.#hooks.emit({
         type: 'error',
         level: 'error',
         message: error instanceof Error ? String(error.stack) : messageOf(error),
       })
-      for (const name of Object.keys(this.#project.runners)) this.#project.behind.set(name, [])
+      for (const name of Object.keys(this.#project.runners))
+        this.#project.behind.set(name, this.#project.behind.get(name) ?? [])
       this.#project.running.clear()
       for (const { reject } of callers) reject(error)
     }
@@ -161,9 +160,9 @@ export class Scheduler {
     }
   }
 
-  #conclude(batch: Batch, order: Order, callers: Caller[]): void {
+  #conclude(batch: Batch, order: Order, callers: Caller[], isCut: boolean): void {
     const project = this.#project
-    const { summary, isOvertaken } = batch
+    const { summary, isOvertaken, isOpaque } = batch
     if (order.only) {
       // It has dealt with no save, so those that it came across are still to be run.
       this.#debt.changed.push(...(this.#followsUp ? batch.changed : []))
@@ -172,21 +171,31 @@ export class Scheduler {
       this.#held = new Set(batch.held)
     }
     const wasLooping = this.#echoes.isLooping
-    this.#echoes.afterBatch(project.backlog, batch.owed.length > 0)
-    const isOwed = this.#debt.owed.length + this.#debt.changed.length > 0 || project.backlog.length > 0
+    const hasNews = project.hasNews()
+    // One test may have written what another rests on.
+    const isLeftStale =
+      batch.owed.length > 0 ||
+      (project.backlog.length > 0 && [...project.causes.keys()].some((key) => !this.#held?.has(key)))
+    const isUnsettled = isOvertaken || hasNews || isLeftStale
+    this.#echoes.afterBatch({ isCut, isOpaque, isUnsettled })
+    const isOwed = isUnsettled || this.#debt.changed.length + project.backlog.length > 0
     this.#saved =
       isOvertaken || (this.#followsUp && isOwed && !wasLooping) ? (this.#saved ?? 'idle') : undefined
-    if (wasLooping && isOwed) {
-      const message = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
-      this.#hooks.emit({ type: 'error', level: 'warn', message })
-    }
+    if (wasLooping && isUnsettled) this.#hooks.emit({ type: 'error', level: 'warn', message: LOOPING })
 
-    const isLast =
-      !isOvertaken &&
-      !project.backlog.some((change) => this.#echoes.isSave(change)) &&
-      !this.#isUsed(project.backlog)
+    // A pass that the tests' own writes have made stale is no answer yet.
+    const isHalfDone =
+      isLeftStale &&
+      !wasLooping &&
+      summary.status === 'passed' &&
+      order.isWhole &&
+      !order.isForced &&
+      !order.only
+    const isLast = !isOvertaken && !isHalfDone && !(hasNews && this.#saved)
+    // Whoever is told that another batch follows must get its line, even if the news comes to nothing.
+    this.#debt.isAwaited ||= !isLast
     this.#hooks.publish(summary, isLast)
-    if (isOvertaken) return void this.#callers.unshift(...callers)
+    if (isOvertaken || isHalfDone) return void this.#callers.unshift(...callers)
 
     // A caller that came during the batch needs no other when this one has settled the whole project.
     const isSettled =

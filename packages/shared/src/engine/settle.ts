@@ -1,27 +1,10 @@
-import type { Change, Input } from '../adapter.ts'
+import type { Change } from '../adapter.ts'
 import { isOwnWork } from '../ledger/entry.ts'
-import { Impact } from '../ledger/impact.ts'
 import { UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
-import { type Entry, keyOf } from '../ledger/types.ts'
+import type { Entry } from '../ledger/types.ts'
 import type { Project } from './project.ts'
 
-// The last step of a batch: nothing is published until the inputs of what ran and of what was reused have
-// been checked against the disk once more.
-
-/** Checks the inputs of these test files against the disk. What has changed goes to the backlog. */
-export function lookAgain(project: Project, keys: string[]): void {
-  const inputs = new Set<Input>()
-  const modules = new Set<string>()
-  for (const entry of entriesOf(project, keys)) {
-    for (const input of inputsIn(entry.inputs)) inputs.add(input)
-    for (const id of Object.keys(entry.modules)) modules.add(keyOf(entry.runner, id))
-  }
-  for (const key of modules) {
-    for (const input of inputsIn(project.ledger.modules.get(key)?.inputs ?? {})) inputs.add(input)
-  }
-  project.inputs.look(inputs)
-  project.absorb()
-}
+// The last step of a batch, after the disk has been looked at once more.
 
 /** Takes the fingerprints that had to wait until it was known what the tests of this batch write. */
 export function finishEntries(project: Project, recorded: string[], startedAt: number): void {
@@ -43,18 +26,25 @@ export function finishEntries(project: Project, recorded: string[], startedAt: n
     const entry = ledger.entries.get(key)!
     if (!entry.opaque) continue
     const { fingerprint, since } = project.readEverything()
-    const isGone = ({ path, kind }: Change) =>
-      kind === 'removed' && project.isOpaqueInput(path) && project.isSource(path)
-    if (since > startedAt || project.backlog.some(isGone)) continue
+    if (since > startedAt || hasLostInput(project)) continue
     ledger.entries.set(key, { ...entry, opaque: { why: entry.opaque.why, fingerprint } })
   }
-  for (const key of [...recorded, ...shared.map(([key]) => key)]) project.judge(key)
+  // A module compiled after a change in mid-run is already up to date, so no survey would judge its other users.
+  const moved =
+    project.backlog.length > 0 ? project.tests.keys() : [...recorded, ...shared.map(([key]) => key)]
+  for (const key of moved) project.judge(key)
+}
+
+/** Whether a watched file that was there when the batch began has gone. No file's time shows that. */
+function hasLostInput(project: Project): boolean {
+  const firstKinds = new Map(project.backlog.toReversed().map(({ path, kind }) => [path, kind]))
+  const isLost = ({ path, kind }: Change) =>
+    kind === 'removed' && firstKinds.get(path) !== 'added' && project.isOpaqueInput(path)
+  return project.backlog.some(isLost)
 }
 
 /** Whether someone other than the tests has changed what these test files rest on. */
 export function isOvertaken(project: Project, keys: string[]): boolean {
-  const changes = project.backlog.filter(({ path, kind }) => kind !== 'touched' && !project.isOutput(path))
-  const impact = new Impact(project, changes)
   const isUnsettled = (entry: Entry) =>
     inputsIn(entry.inputs).some((input) => {
       if (entry.inputs[input] !== UNSETTLED) return false
@@ -65,8 +55,10 @@ export function isOvertaken(project: Project, keys: string[]): boolean {
     entry.opaque !== undefined &&
     entry.result.status !== 'errored' &&
     entry.opaque.fingerprint !== project.everything()
-  return entriesOf(project, keys).some(
-    (entry) => impact.on(entry).length > 0 || isUnsettled(entry) || isDoubted(entry),
+  const entries = entriesOf(project, keys)
+  return (
+    project.isUsed(project.backlog, entries) ||
+    entries.some((entry) => isUnsettled(entry) || isDoubted(entry))
   )
 }
 

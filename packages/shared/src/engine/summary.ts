@@ -38,7 +38,9 @@ export function statusOf(outcomes: RunOutcome[]): Status {
 export function verdictOf(project: Project): Verdict {
   if (project.failing().length > 0) return 'red'
   const isBehind = [...project.behind.keys()].some((name) => name in project.runners)
-  return project.causes.size > 0 || project.tests.size === 0 || isBehind ? 'stale' : 'green'
+  return project.causes.size > 0 || project.tests.size === 0 || isBehind || project.hasNews()
+    ? 'stale'
+    : 'green'
 }
 
 const GRAVITY: FileStatus['state'][] = ['passed', 'idle', 'failed', 'running']

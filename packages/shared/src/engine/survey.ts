@@ -14,7 +14,7 @@ export interface Survey {
   uses: Map<string, string[]>
   /** The files whose code, as against comments and types, is no longer the same. */
   altered: string[]
-  /** For each runner that could not answer, why. */
+  /** For each runner that could not answer, and for the import graph, why. */
   errors: Map<string, string>
 }
 
@@ -39,7 +39,15 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
     for (const id of outdated.keys()) project.uncompiled.add(keyOf(name, id))
     if (!runner) return setTests(project, name, recordedTests(project, name))
     try {
-      await runner.invalidate(changes)
+      // It may hold a module whose file was written before the engine first looked at it.
+      const told = new Set(changes.map(({ path }) => path))
+      const unsettled = [...outdated.values()].filter(
+        ({ file, compiledAt }) => compiledAt === undefined && !told.has(file),
+      )
+      await runner.invalidate([
+        ...changes,
+        ...unsettled.map(({ file }): Change => ({ path: file, kind: 'touched' })),
+      ])
       setTests(project, name, await runner.list())
       for (const id of outdated.size > 0 ? await recompile(project, name, runner, outdated) : []) {
         const { file, inputs } = outdated.get(id)!

@@ -20,23 +20,36 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
   const { runner, file, reason } = run.test
   const echoes = trace.opaque === undefined ? [] : stores.ledger.echoes.keys()
   const written = new Set([...(trace.written ?? []), ...echoes])
-  const loaded = trace.modules.filter(({ module }) => module.file === file || !isAmong(written, module.file))
-  const outdated = loaded.filter(({ module }) => !keepModule(stores, runner, module))
+  const isRewritten = ({ module }: Trace['modules'][number]) =>
+    module.file !== file && isAmong(written, module.file)
+  const loaded = trace.modules.filter((use) => !isRewritten(use))
+  // A module that it writes may have been loaded first, so it counts by its bytes, as the run left them.
+  const rewritten = trace.modules.filter(isRewritten).map(({ module }): Input => `file:${module.file}`)
+  // A module saved during the run may have been loaded before or after, even within one millisecond.
+  const sources = stores.inputs.stamp(
+    loaded.map(({ module }): Input => `file:${module.file}`),
+    run.startedAt,
+  )
+  const outdated = loaded.filter(({ module }) => {
+    if (sources[`file:${module.file}`] !== UNSETTLED) return !keepModule(stores, runner, module)
+    keepModule(stores, runner, { ...module, compiledAt: Math.min(module.compiledAt, run.startedAt) })
+    return true
+  })
 
   // A module that no other imports was found while the test ran, so no transform shows where it would lead now.
   const imported = new Set(loaded.flatMap(({ module }) => module.imports))
   const found = loaded.map(({ module }) => module.file).filter((one) => one !== file && !imported.has(one))
-  const used = [...trace.inputs, ...run.more, ...found.flatMap((one) => rivalsOf(stores.tree, one))]
+  const used = [
+    ...trace.inputs,
+    ...run.more,
+    ...rewritten,
+    ...found.flatMap((one) => rivalsOf(stores.tree, one)),
+  ]
   const ownWork = used.filter((input) => isOwnWork(input, written))
   const inputs = {
     // The test file counts by its bytes: runners act on its comments, and a person saves it to run it.
     ...stores.inputs.stamp([...used, `file:${file}`], run.startedAt),
     ...stores.inputs.stamp(ownWork, Infinity),
-  }
-  // A module saved during the run may have been loaded before or after.
-  const sources = loaded.map(({ module }): Input => `file:${module.file}`)
-  for (const [input, fingerprint] of Object.entries(stores.inputs.stamp(sources, run.startedAt))) {
-    if (fingerprint === UNSETTLED) inputs[input as Input] = UNSETTLED
   }
   for (const { module } of outdated) inputs[`file:${module.file}`] = UNSETTLED
 

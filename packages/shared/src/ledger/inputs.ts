@@ -56,21 +56,16 @@ export class Inputs {
 
   /** Checks the disk, and fingerprints the inputs as they were from the given time on. */
   stamp(inputs: Input[], usedAt: number): Fingerprints {
-    this.look(inputs)
+    const named = inputs
+      .map(splitInput)
+      .filter(([kind]) => kind === 'file' || kind === 'probe' || kind === 'list')
+    this.#disk.look(named.map(([, path]) => path))
     const stamped: Fingerprints = {}
     for (const input of inputs) {
       const { fingerprint, since } = this.#read(input)
       stamped[input] = since <= usedAt ? fingerprint : UNSETTLED
     }
     return stamped
-  }
-
-  /** Checks the paths that these inputs name against the disk. */
-  look(inputs: Iterable<Input>): void {
-    for (const input of inputs) {
-      const [kind, subject] = splitInput(input)
-      if (kind === 'file' || kind === 'probe' || kind === 'list') this.#disk.look([subject])
-    }
   }
 
   /** The inputs whose fingerprints this change can alter. */

@@ -7,7 +7,7 @@ import { type Row, appendToJournal, readJournal, writeJournal } from './journal.
 import { type Compiled, type Entry, keyOf } from './types.ts'
 
 /** Raise the number whenever what is stored, or what a trace or an outline means, changes. */
-const HEADER = 'livetest ledger 1'
+const HEADER = 'livetest ledger 2'
 
 /** A map that knows which of its keys have been written since it was last saved. */
 class Table<Value> extends Map<string, Value> {

@@ -3,7 +3,7 @@ import type { Input, Module, Runner } from '../adapter.ts'
 import type { Tree } from '../disk/tree.ts'
 import { changedFor } from '../outline/compare.ts'
 import { importNameOf, isInstalled, parentOf } from '../paths.ts'
-import { type Inputs, UNSETTLED } from './inputs.ts'
+import { type Inputs, UNSETTLED, inputsIn } from './inputs.ts'
 import { sharedKeys } from './shared-keys.ts'
 import type { Ledger } from './ledger.ts'
 import { type Compiled, keyOf } from './types.ts'
@@ -84,8 +84,8 @@ export async function recompile(
     if (!module || !old || changedFor('all', old, module.outline).length > 0) altered.add(id)
     if (module) keepModule(stores, name, module)
     else {
-      // The fix is an edit to it, or a file that it was missing.
-      const fixes = inputs.stamp([`file:${before.file}`, 'name:'], startedAt)
+      // The fix is an edit to it or to what its transform read, or a file that it was missing.
+      const fixes = inputs.stamp([...inputsIn(before.inputs), 'name:'], startedAt)
       ledger.modules.set(keyOf(name, id), {
         ...before,
         outline: undefined,

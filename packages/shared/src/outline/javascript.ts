@@ -1,4 +1,4 @@
-import { type AnyNode, type Function as FunctionNode, type Token, parse } from 'acorn'
+import { type AnyNode, type Function as FunctionNode, parse, tokTypes } from 'acorn'
 import { hash } from '../hash.ts'
 import type { Outline } from './types.ts'
 
@@ -26,36 +26,38 @@ interface Body {
  * piece of text. Code that does not parse is all "rest", so that any change to it counts.
  */
 export function outlineJavaScript(code: string, portable = (text: string) => text): OutlinedCode {
-  const tokens: Pick<Token, 'start' | 'end'>[] = []
-  let program: AnyNode
+  const tokens: { start: number; text: string }[] = []
+  let found: ReturnType<typeof survey>
   try {
-    program = parse(code, {
+    const program = parse(code, {
       ecmaVersion: 'latest',
       allowAwaitOutsideFunction: true,
       allowReturnOutsideFunction: true,
       // Strict mode refuses the most, and what it refuses is never reused.
       sourceType: 'module',
-      onToken: ({ start, end }) => void tokens.push({ start, end }),
-      // A line break that ends a statement is code. An empty token stands for its semicolon.
-      onInsertedSemicolon: (at) => void tokens.push({ start: at, end: at }),
+      onToken: ({ type, start, end }) => {
+        if (type !== tokTypes.eof) tokens.push({ start, text: code.slice(start, end) })
+      },
+      // A line break that ends a statement is code.
+      onInsertedSemicolon: (start) => void tokens.push({ start, text: ';' }),
     })
+    found = survey(program)
   } catch {
     return wholeOutline(portable(code))
   }
 
-  const { bodies, positions } = survey(program)
+  const { bodies, positions } = found
   const spans = bodies.map(({ node }) => ({ bodyStart: node.body.start, end: node.end, next: bodies.length }))
   const texts = bodies.map(() => '')
   let rest = ''
   const open: number[] = []
   let upcoming = 0
-  for (const { start, end } of tokens) {
+  for (const { start, text } of tokens) {
     while (open.length > 0 && start >= spans[open.at(-1)!]!.end) spans[open.pop()!]!.next = upcoming
     while (upcoming < spans.length && start >= spans[upcoming]!.bodyStart) open.push(upcoming++)
-    if (positions.has(start) || (start === code.length && end === start)) continue
-    const text = start === end ? ';\0' : `${code.slice(start, end)}\0`
-    if (open.length > 0) texts[open.at(-1)!] += text
-    else rest += text
+    if (positions.has(start)) continue
+    if (open.length > 0) texts[open.at(-1)!] += `${text}\0`
+    else rest += `${text}\0`
   }
   const functions = bodies.map(({ name }, index): [string, string] => [name, hash(portable(texts[index]!))])
   return { outline: { hash: hash(portable(code)), rest: hash(portable(rest)), functions }, spans }
