@@ -37,6 +37,16 @@ export async function askVerdict(options: VerdictOptions): Promise<BatchSummary>
     try {
       const result = await client.run(request, process.env)
       if (result.differing) return { differing: result.differing }
+      // A host's own filter, such as `vitest -t`, holds for all that it runs.
+      const isWhole = !request.files?.length && request.depth === undefined
+      if (
+        isWhole &&
+        result.summary.verdict === 'stale' &&
+        ['passed', 'skipped'].includes(result.summary.status)
+      ) {
+        options.onBypass?.('it left test files stale')
+        return {}
+      }
       batch.finish(result.summary)
       return { answer: result.summary }
     } finally {

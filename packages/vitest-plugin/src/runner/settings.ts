@@ -36,7 +36,9 @@ export class Settings {
     this.#root = root
     this.#isInput = inputFilter(root)
     // Packages and TypeScript configs are charged to the modules under them.
-    for (const file of configLoadEnds()) if (!isSettingsName(file)) this.note('read', file)
+    for (const file of configLoadEnds()) {
+      if (!isSettingsName(file) && path.basename(file) !== VITEST_TOKEN) this.note('read', file)
+    }
     this.renewEnv = followEnvFiles(this.#filesOf(vitest.getRootProject()), vitest.vite.config.env)
     for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
       aroundGlobalSetup(project, async (setUp) => {
@@ -140,6 +142,9 @@ export class Settings {
     )
   }
 }
+
+/** Vitest reads it from the user's home folder for its own API server. */
+const VITEST_TOKEN = '.vitest-secret-token'
 
 const CONFIG_NAMES = ['vitest', 'vite'].flatMap((tool) =>
   ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `${tool}.config.${extension}`),
