@@ -39,6 +39,11 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
     return statOf(file).readable ? fs.readFileSync(file, 'utf8') : ''
   }
 
+  // With `> log.txt`, each batch's own lines would start the next.
+  const streams = [1, 2].map((descriptor) => fs.fstatSync(descriptor)).filter((stats) => stats.isFile())
+  const isOwnOutput = (file: string) =>
+    streams.some(({ ino, birthtimeMs }) => statOf(path.join(root, file)).identity === `${ino}:${birthtimeMs}`)
+
   const rules = new Map<string, Ignore | undefined>()
   const rulesIn = (folder: string) => {
     if (!rules.has(folder)) {
@@ -60,7 +65,7 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
     TOOL_FOLDERS.has(path.posix.basename(file)) || isUnwanted(file) || isGitIgnored(file, suffix)
 
   return {
-    hasFile: (file) => isWanted(file) && !ours.has(file) && !isLeftOut(file, ''),
+    hasFile: (file) => isWanted(file) && !ours.has(file) && !isLeftOut(file, '') && !isOwnOutput(file),
     hasFolder: (folder) =>
       !isLeftOut(folder, '/') &&
       !ENVIRONMENT_MARKS.some((mark) => fs.existsSync(path.join(root, folder, mark))) &&

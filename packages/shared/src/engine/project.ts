@@ -7,11 +7,12 @@ import { Tree } from '../disk/tree.ts'
 import { ImportIndex } from '../graph/import-index.ts'
 import { type Present, causesOf } from '../ledger/causes.ts'
 import { Impact } from '../ledger/impact.ts'
-import { Inputs, type Reading } from '../ledger/inputs.ts'
+import { Inputs } from '../ledger/inputs.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import type { Entry } from '../ledger/types.ts'
 import { isAmong } from '../paths.ts'
 import type { Reason, TestRef } from '../plan/types.ts'
+import { Opacity } from './opacity.ts'
 
 export type Test = TestFile & TestRef
 
@@ -34,6 +35,7 @@ export class Project implements Present {
   readonly disk: Disk
   readonly tree: Tree
   readonly inputs: Inputs
+  readonly opacity: Opacity
   readonly index: ImportIndex
   /** By `testKey`, as are the next two. */
   readonly tests = new Map<string, Test>()
@@ -49,7 +51,6 @@ export class Project implements Present {
   readonly #isMatched: picomatch.Matcher
   #testFiles = new Set<string>()
   #outputs = new Set<string>()
-  #everything: Reading | undefined
 
   /** `watch` gets the disk before anything is read, so that no change falls between the two. */
   constructor(
@@ -67,9 +68,9 @@ export class Project implements Present {
       },
     })
     watch?.(this.disk)
-    this.disk.listen({ changed: () => (this.#everything = undefined) })
     this.tree = new Tree(this.disk, config)
     this.inputs = new Inputs(this.disk, this.tree, env ?? process.env)
+    this.opacity = new Opacity(this)
     this.index = new ImportIndex(graphs)
     const matched = Object.values(config.runners).flatMap((runner) => runner.match ?? [])
     this.#isMatched = picomatch(matched, { dot: true })
@@ -93,11 +94,6 @@ export class Project implements Present {
     return !this.isTest(file) && isAmong(this.#outputs, file)
   }
 
-  /** Whether an opaque test may rest on this path. */
-  isOpaqueInput(file: string): boolean {
-    return this.tree.covers(file) && !this.isTest(file) && !this.isOutput(file)
-  }
-
   /** Whether this is a change that only a person or a tool of theirs makes. */
   isSave({ path, kind }: Change): boolean {
     return kind !== 'touched' && !this.isOutput(path) && (this.isTest(path) || this.index.isImported(path))
@@ -114,19 +110,10 @@ export class Project implements Present {
   /** Whether the backlog may make a test file stale, or bring a new one. */
   hasNews(): boolean {
     const mayBeTest = ({ path, kind }: Change) =>
-      kind === 'added' && this.isSource(path) && this.isOpaqueInput(path)
+      kind === 'added' && this.isSource(path) && this.opacity.covers(path)
     return (
       this.backlog.some((change) => this.isSave(change) || mayBeTest(change)) || this.isUsed(this.backlog)
     )
-  }
-
-  everything(): string {
-    return this.readEverything().fingerprint
-  }
-
-  readEverything(): Reading {
-    const files = () => [...this.tree.files].filter((file) => !this.isTest(file) && !this.isOutput(file))
-    return (this.#everything ??= this.inputs.together(files().toSorted()))
   }
 
   /** Call it when the test files, the ledger's entries or its echoes have changed. */
@@ -134,8 +121,7 @@ export class Project implements Present {
     const testFiles = new Set([...this.tests.values()].map(({ file }) => file))
     const written = [...this.ledger.entries.values()].flatMap((entry) => entry.written)
     const outputs = new Set([...written, ...this.ledger.echoes.keys()])
-    if (!isDeepStrictEqual([testFiles, outputs], [this.#testFiles, this.#outputs]))
-      this.#everything = undefined
+    if (!isDeepStrictEqual([testFiles, outputs], [this.#testFiles, this.#outputs])) this.opacity.forget()
     this.#testFiles = testFiles
     this.#outputs = outputs
   }
@@ -145,7 +131,7 @@ export class Project implements Present {
     const changes = this.tree.follow(this.disk.take())
     if (changes.length === 0) return changes
     this.inputs.forget()
-    this.#everything = undefined
+    this.opacity.forget()
     this.backlog = [...this.backlog, ...changes]
     return changes
   }

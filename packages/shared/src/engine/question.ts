@@ -1,4 +1,3 @@
-import picomatch from 'picomatch'
 import { depthFor } from '../config/depth.ts'
 import type { Config } from '../config/types.ts'
 import { messageOf } from '../errors.ts'
@@ -48,9 +47,8 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const depthOf = aim.depth && depthFor(aim.depth)
   const hopsFrom = (path: string) => depthOf?.(path).hops ?? Infinity
 
-  const isAlways = picomatch(project.config.alwaysRun, { dot: true })
   const isAdded = survey.changes.some(({ kind }) => kind === 'added')
-  const candidates = [...project.tests].map(([key, { runner, file, filtered }]): Candidate => {
+  const candidates = [...project.tests].map(([key, { runner, file, filtered, alwaysRun }]): Candidate => {
     const entry = project.ledger.entries.get(key)
     const isFailing = entry !== undefined && entry.result.status !== 'passed'
     const isOwn = (path: string) =>
@@ -63,7 +61,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
       held: aim.held.has(key),
       filtered: filtered === true || survey.errors.has(runner),
       forced: aim.isForced,
-      always: isAlways(file),
+      always: alwaysRun === true,
     }
     const causes = project.causes.get(key) ?? []
     return { runner, file, causes, isFailing, uses, marks, durationMs: entry?.result.durationMs ?? 0 }

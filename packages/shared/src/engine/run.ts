@@ -1,4 +1,3 @@
-import picomatch from 'picomatch'
 import type { FileReport, Input } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import type { EventBody } from '../events.ts'
@@ -34,10 +33,12 @@ export async function runTests(
       report = { ...report, trace: undefined }
       return []
     })
-    const more = [...declaredFor(project, test.file), ...programs.map((file): Input => `file:${file}`)]
+    const { setup = '', inputs = [] } = project.tests.get(key) ?? {}
+    const declared = inputs.map((glob): Input => `glob:${glob.replace(/^\.\//, '')}`)
+    const more = [...declared, ...programs.map((file): Input => `file:${file}`)]
     const entry = entryOf(project, report, {
       test,
-      setup: project.tests.get(key)?.setup ?? '',
+      setup,
       startedAt,
       more,
     })
@@ -94,10 +95,4 @@ export async function runTests(
   const totals = totalsOf(outcome.results, Date.now() - startedAt)
   emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
   return outcome
-}
-
-function declaredFor({ config }: Project, file: string): Input[] {
-  return Object.entries(config.inputs)
-    .filter(([tests]) => picomatch.isMatch(file, tests, { dot: true }))
-    .flatMap(([, globs]) => globs.map((glob): Input => `glob:${glob.replace(/^\.\//, '')}`))
 }

@@ -1,22 +1,9 @@
-import type { Depth } from '../config/types.ts'
 import { LivetestError, messageOf } from '../errors.ts'
 import type { BatchSummary, EventBody, Trigger } from '../events.ts'
-import type { TestRef } from '../plan/types.ts'
 import { type Batch, type Order, runBatch } from './batch.ts'
 import { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
-
-/** What a caller wants a verdict on. */
-export interface Request {
-  /** Cover only the tests that these files reach. Without it, the whole project. */
-  files?: string[]
-  /** Reuse no pass. */
-  force?: boolean
-  /** In place of the configured depth. */
-  depth?: Depth
-  /** Run exactly these, because the user told the runner to. */
-  only?: TestRef[]
-}
+import { type Request, aimOf } from './request.ts'
 
 interface Caller {
   request: Request
@@ -75,8 +62,11 @@ export class Scheduler {
     if (this.#echoes.isLooping) {
       if (this.#current || changes.length === 0) return
       // No batch will survey these changes, and the verdict must not stay green.
+      const before = this.#project.causes.size
       for (const key of this.#project.tests.keys()) this.#project.judge(key)
-      return this.#hooks.emit({ type: 'error', level: 'warn', message: LOOPING })
+      if (this.#project.causes.size > before)
+        this.#hooks.emit({ type: 'error', level: 'warn', message: LOOPING })
+      return
     }
     this.#saved = trigger
     this.#drain()
@@ -144,16 +134,16 @@ export class Scheduler {
   }
 
   #orderFor(caller: Caller | undefined): Order {
-    const { files = [], force = false, depth, only } = caller?.request ?? {}
-    const isWhole = caller !== undefined && files.length === 0
-    const configured = isWhole ? undefined : this.#project.config.dependencyDepth
+    const { config } = this.#project
+    const only = caller?.request.only
+    const aim = caller
+      ? aimOf(config, caller.request)
+      : { named: [], isWhole: false, isForced: false, depth: config.dependencyDepth }
     return {
+      ...aim,
       trigger: caller?.trigger ?? this.#saved ?? 'idle',
       isAwaited: caller !== undefined || this.#debt.isAwaited,
-      named: only ? [] : [...new Set([...files, ...this.#debt.changed])],
-      isWhole,
-      isForced: force,
-      depth: depth === undefined ? configured : { default: depth, overrides: {} },
+      named: only ? [] : [...new Set([...aim.named, ...this.#debt.changed])],
       owed: new Set(this.#debt.owed),
       held: this.#held ?? { has: () => true },
       only,

@@ -25,9 +25,9 @@ export function finishEntries(project: Project, recorded: string[], startedAt: n
   for (const key of recorded) {
     const entry = ledger.entries.get(key)!
     if (!entry.opaque) continue
-    const { fingerprint, since } = project.readEverything()
-    if (since > startedAt || hasLostInput(project)) continue
-    ledger.entries.set(key, { ...entry, opaque: { why: entry.opaque.why, fingerprint } })
+    const { fingerprint, since } = project.opacity.read(entry.opaque.to)
+    if (since > startedAt || hasLostInput(project, entry.opaque.to)) continue
+    ledger.entries.set(key, { ...entry, opaque: { ...entry.opaque, fingerprint } })
   }
   // A module compiled after a change in mid-run is already up to date, so no survey would judge its other users.
   const moved =
@@ -36,10 +36,10 @@ export function finishEntries(project: Project, recorded: string[], startedAt: n
 }
 
 /** Whether a watched file that was there when the batch began has gone. No file's time shows that. */
-function hasLostInput(project: Project): boolean {
+function hasLostInput(project: Project, to?: string[]): boolean {
   const firstKinds = new Map(project.backlog.toReversed().map(({ path, kind }) => [path, kind]))
   const isLost = ({ path, kind }: Change) =>
-    kind === 'removed' && firstKinds.get(path) !== 'added' && project.isOpaqueInput(path)
+    kind === 'removed' && firstKinds.get(path) !== 'added' && project.opacity.covers(path, to)
   return project.backlog.some(isLost)
 }
 
@@ -54,7 +54,7 @@ export function isOvertaken(project: Project, keys: string[]): boolean {
   const isDoubted = (entry: Entry) =>
     entry.opaque !== undefined &&
     entry.result.status !== 'errored' &&
-    entry.opaque.fingerprint !== project.everything()
+    entry.opaque.fingerprint !== project.opacity.read(entry.opaque.to).fingerprint
   const entries = entriesOf(project, keys)
   return (
     project.isUsed(project.backlog, entries) ||

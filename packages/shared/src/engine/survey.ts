@@ -1,4 +1,5 @@
 import type { Change, TestFile } from '../adapter.ts'
+import { asConfigured } from '../declared.ts'
 import { messageOf } from '../errors.ts'
 import { Impact } from '../ledger/impact.ts'
 import { outdatedModules, recompile } from '../ledger/modules.ts'
@@ -48,7 +49,7 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
         ...changes,
         ...unsettled.map(({ file }): Change => ({ path: file, kind: 'touched' })),
       ])
-      setTests(project, name, await runner.list())
+      setTests(project, name, (await runner.list()).map(asConfigured(project.config, name)))
       for (const id of outdated.size > 0 ? await recompile(project, name, runner, outdated) : []) {
         const { file, inputs } = outdated.get(id)!
         impact.addAltered(name, id, inputs)
@@ -68,7 +69,6 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   project.recount()
 
   const paths = [...new Set([...real.map(({ path }) => path), ...named])]
-  const unseen = paths.filter((path) => project.isOpaqueInput(path))
   const uses = new Map<string, string[]>()
   for (const [key, test] of project.tests) {
     const entry = project.ledger.entries.get(key)
@@ -78,7 +78,8 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
       project.judge(key)
     const isDoubted =
       entry?.opaque && (project.causes.has(key) || entry.result.status !== 'passed' || named.length > 0)
-    uses.set(key, isDoubted ? [...new Set([...used, ...unseen])] : used)
+    const unseen = isDoubted ? paths.filter((path) => project.opacity.covers(path, entry.opaque?.to)) : []
+    uses.set(key, [...new Set([...used, ...unseen])])
   }
 
   const used = new Set([...uses.values()].flat())
@@ -97,7 +98,11 @@ function recordedTests({ ledger, disk }: Project, runner: string): TestFile[] {
     .map(({ file, setup }) => ({ file, setup, filtered: true }))
 }
 
-function setTests({ tests, causes, ledger, disk, tree }: Project, runner: string, listed: TestFile[]): void {
+function setTests(
+  { tests, causes, ledger, disk, tree, index }: Project,
+  runner: string,
+  listed: TestFile[],
+): void {
   const keys = new Set(listed.map(({ file }) => keyOf(runner, file)))
   for (const table of [tests, causes, ledger.entries]) {
     for (const key of table.keys()) if (key.startsWith(keyOf(runner, '')) && !keys.has(key)) table.delete(key)
@@ -106,6 +111,7 @@ function setTests({ tests, causes, ledger, disk, tree }: Project, runner: string
     const key = keyOf(runner, test.file)
     // Where git ignores test files, a new one beside them must still be seen.
     if (!tests.has(key) && !tree.files.has(test.file)) disk.names(parentOf(test.file))
+    if (test.subjects) index.setCompiled(test.file, test.subjects)
     tests.set(key, { ...test, runner })
   }
 }

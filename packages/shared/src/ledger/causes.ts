@@ -1,7 +1,7 @@
 import type { Input } from '../adapter.ts'
 import { changedFor } from '../outline/compare.ts'
 import type { Reason } from '../plan/types.ts'
-import { splitInput } from './inputs.ts'
+import { type Reading, splitInput } from './inputs.ts'
 import type { Stores } from './modules.ts'
 import { type Entry, keyOf } from './types.ts'
 
@@ -9,8 +9,8 @@ export interface Present extends Stores {
   isSource(file: string): boolean
   /** The keys of the modules that have changed, and that no runner was there to compile. */
   uncompiled: ReadonlySet<string>
-  /** The fingerprint of all that an opaque test may rest on. */
-  everything(): string
+  /** Fingerprints all that an opaque test may rest on. */
+  opacity: { read(to?: string[]): Reading }
 }
 
 /** Why an entry's result no longer stands. Empty when it is fresh. */
@@ -40,7 +40,7 @@ export function causesOf(entry: Entry, present: Present): Reason[] {
     })
   }
   for (const input of inputs.changedOf(entry.inputs)) causes.push(causeOf(input, entry, present))
-  if (entry.opaque && entry.opaque.fingerprint !== present.everything()) {
+  if (entry.opaque && entry.opaque.fingerprint !== present.opacity.read(entry.opaque.to).fingerprint) {
     causes.push({ kind: 'opaque', why: entry.opaque.why })
   }
   return causes

@@ -64,7 +64,10 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
       loaded.map(({ module, entered }) => [module.id, [module.outline.hash, entered]]),
     ),
     written: trace.written ?? [],
-    opaque: trace.opaque === undefined ? undefined : { why: trace.opaque, fingerprint: UNSETTLED },
+    opaque:
+      trace.opaque === undefined
+        ? undefined
+        : { why: trace.opaque, to: trace.opaqueTo, fingerprint: UNSETTLED },
     coarse: trace.coarse,
   }
 }

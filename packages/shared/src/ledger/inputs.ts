@@ -2,6 +2,7 @@ import picomatch from 'picomatch'
 import type { Change, Input } from '../adapter.ts'
 import type { Disk } from '../disk/disk.ts'
 import type { Tree } from '../disk/tree.ts'
+import { envFingerprint } from '../env.ts'
 import { hash } from '../hash.ts'
 import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
 
@@ -24,9 +25,6 @@ export function splitInput(input: Input): [kind: Kind, subject: string] {
 }
 
 export const inputsIn = (fingerprints: Fingerprints): Input[] => Object.keys(fingerprints) as Input[]
-
-export const envFingerprint = (value: string | undefined): string =>
-  value === undefined ? 'unset' : hash(value)
 
 /** Takes the fingerprints of inputs from the engine's picture of the disk. */
 export class Inputs {
@@ -97,7 +95,7 @@ export class Inputs {
 
   #read(input: Input): Reading {
     const [kind, subject] = splitInput(input)
-    if (kind === 'env') return { fingerprint: envFingerprint(this.#env[subject]), since: 0 }
+    if (kind === 'env') return { fingerprint: envFingerprint(this.#env, subject), since: 0 }
     if (kind === 'file')
       return { fingerprint: this.#disk.hash(subject), since: this.#disk.state(subject).since }
     if (kind === 'probe') {

@@ -13,8 +13,8 @@ export interface Entry extends TestRef {
   /** By module id: the hash of the outline that ran, and how much of it. */
   modules: Record<string, [outline: string, use: Use]>
   written: string[]
-  /** With the fingerprint of every watched file that is neither a test file nor written by one. */
-  opaque?: { why: string; fingerprint: string }
+  /** With the fingerprint of every watched file that can reach it. */
+  opaque?: { why: string; to?: string[]; fingerprint: string }
   coarse?: string
 }
 

@@ -28,9 +28,13 @@ export function describeReason(reason: Reason, testFile: string): string {
     case 'data':
       return DATA_USES[reason.use](reason.path)
     case 'resolution':
-      return `an import of ${reason.name} may now lead to another file`
+      return reason.name
+        ? `an import of ${reason.name} may now lead to another file`
+        : 'a file that it may load appeared or went'
     case 'env':
-      return `it reads the environment variable ${reason.name}, which changed`
+      return reason.name
+        ? `it reads the environment variable ${reason.name}, which changed`
+        : 'the environment changed'
     case 'opaque':
       return `it ${reason.why}, so any change may reach it`
   }
@@ -46,7 +50,7 @@ function describeCode(reason: CodeReason, testFile: string): string {
 
 function describeChain({ path, chain }: CodeReason, testFile: string): string {
   if (path === testFile || chain?.length === 1) return `${path} changed`
-  if (!chain) return `it loads ${path}, which changed`
+  if (!chain) return `it rests on ${path}, which changed`
   const via = chain.length > 2 ? ` via ${list(chain.slice(1, -1))}` : ''
   return `${chain[0]} imports ${path}${via} (${count(chain.length - 1, 'level')})`
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../config/types.ts'
-import type { Request } from '../engine/scheduler.ts'
+import type { Request } from '../engine/request.ts'
 import type { LivetestError } from '../errors.ts'
 import type { BatchSummary, EngineEvent, Snapshot } from '../events.ts'
 

@@ -6,7 +6,7 @@ import { summary } from './fixtures.ts'
 
 test.each<[Reason, string]>([
   [{ kind: 'code', path: 'a.test.ts' }, 'a.test.ts changed'],
-  [{ kind: 'code', path: 'b.ts' }, 'it loads b.ts, which changed'],
+  [{ kind: 'code', path: 'b.ts' }, 'it rests on b.ts, which changed'],
   [
     { kind: 'code', path: 'b.ts', chain: ['b.ts'], functions: ['parse/visit#2'] },
     'b.ts changed; it enters parse/visit#2()',

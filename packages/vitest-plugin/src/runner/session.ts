@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { longestSecond } from '@livetest/shared/plan/spread.ts'
 import type * as VitestNode from 'vitest/node'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache } from '../private/caches.ts'
@@ -43,6 +44,7 @@ export class Session implements RunParts {
   readonly #pool: WarmPool | undefined
   /** The test files whose last run left nothing to clean up. */
   readonly #tidy = new Set<string>()
+  readonly #durations = new Map<string, number>()
   readonly #unprepared = new Set<string>()
   #idleSince: number | undefined
   #hasRun = false
@@ -71,7 +73,11 @@ export class Session implements RunParts {
   async run({ files, signal, report }: RunRequest, user?: UserRun): Promise<RunEnd> {
     const { vitest, testFiles } = this
     await this.#warming
-    const asked = user?.order ?? files.flatMap((file) => testFiles.specsOf(file))
+    const asked =
+      user?.order ??
+      longestSecond(files, this.#durations, Number(vitest.config.maxWorkers ?? 1)).flatMap((file) =>
+        testFiles.specsOf(file),
+      )
     const specs = this.#pool?.adopt(asked) ?? asked
     const start = async () => {
       if (user) return void (user.result = await runFiles(vitest, specs, user.allTestsRun))
@@ -84,6 +90,7 @@ export class Session implements RunParts {
     const note = (one: FileReport) => {
       const { file } = one.result
       unfinished.delete(file)
+      this.#durations.set(file, one.result.durationMs)
       if (one.trace && !one.trace.opaque && !one.trace.written?.length) this.#tidy.add(file)
       else this.#tidy.delete(file)
       report({
