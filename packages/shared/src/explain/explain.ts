@@ -98,6 +98,9 @@ function causeFor(project: Project, path: string, entry: Entry | undefined, isIm
     : { kind: 'data', path, use: isUsed ? 'read' : 'declared' }
 }
 
+/** As against the getters that a compiler writes for exports. */
+const isWritten = (name: string) => !name.startsWith('export ')
+
 function modulesOf(
   { ledger }: Project,
   entry: Entry | undefined,
@@ -106,8 +109,8 @@ function modulesOf(
     const names = ledger.outlines.get(outline)?.functions.map(([name]) => name) ?? []
     return {
       file: ledger.modules.get(keyOf(entry!.runner, id))?.file ?? id,
-      functions: names.length,
-      entered: Array.isArray(use) ? use.map((at) => names[at]!) : undefined,
+      functions: names.filter(isWritten).length,
+      entered: Array.isArray(use) ? use.map((at) => names[at]!).filter(isWritten) : undefined,
     }
   })
 }

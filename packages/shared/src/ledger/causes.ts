@@ -1,43 +1,22 @@
 import type { Input } from '../adapter.ts'
-import { changedFor } from '../outline/compare.ts'
 import type { Reason } from '../plan/types.ts'
+import { type Code, codeCausesOf } from './code-causes.ts'
 import { type Reading, splitInput } from './inputs.ts'
 import type { Stores } from './modules.ts'
-import { type Entry, keyOf } from './types.ts'
+import { type Entry, testKey } from './types.ts'
 
-export interface Present extends Stores {
+export interface Present extends Stores, Code {
   isSource(file: string): boolean
-  /** The keys of the modules that have changed, and that no runner was there to compile. */
-  uncompiled: ReadonlySet<string>
   /** Fingerprints all that an opaque test may rest on. */
   opacity: { read(to?: string[]): Reading }
 }
 
-/** Why an entry's result no longer stands. Empty when it is fresh. */
+/** Why an entry's result no longer stands. Empty when it is fresh, and it then notes what it has come to rest on. */
 export function causesOf(entry: Entry, present: Present): Reason[] {
   const { ledger, inputs } = present
-  const causes: Reason[] = []
-  for (const [id, [outline, use]] of Object.entries(entry.modules)) {
-    const key = keyOf(entry.runner, id)
-    const compiled = ledger.modules.get(key)
-    const path = compiled?.file ?? entry.file
-    if (present.uncompiled.has(key)) causes.push({ kind: 'code', path })
-    if (present.uncompiled.has(key) || compiled?.outline === outline) continue
-    const before = ledger.outlines.get(outline)
-    const after = ledger.outlines.get(compiled?.outline ?? '')
-    const changed = before && after ? changedFor(use, before, after) : 'rest'
-    if (changed.length === 0) continue
-    const coarse = !after
-      ? 'it does not load'
-      : use === 'text'
-        ? 'a function of it is used as text'
-        : entry.coarse
-    causes.push({
-      kind: 'code',
-      path,
-      coarse,
-      functions: changed === 'rest' || use === 'all' ? undefined : changed,
-    })
+  const { causes, gained } = codeCausesOf(entry, present)
+  if (causes.length === 0 && Object.keys(gained).length > 0) {
+    ledger.entries.set(testKey(entry), { ...entry, modules: { ...entry.modules, ...gained } })
   }
   for (const input of inputs.changedOf(entry.inputs)) causes.push(causeOf(input, entry, present))
   if (entry.opaque && entry.opaque.fingerprint !== present.opacity.read(entry.opaque.to).fingerprint) {

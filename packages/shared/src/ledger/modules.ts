@@ -1,7 +1,9 @@
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Input, Module, Runner } from '../adapter.ts'
 import type { Tree } from '../disk/tree.ts'
 import { changedFor } from '../outline/compare.ts'
+import type { Outline } from '../outline/types.ts'
 import { importNameOf, isInstalled, parentOf } from '../paths.ts'
 import { type Inputs, UNSETTLED, inputsIn } from './inputs.ts'
 import { sharedKeys } from './shared-keys.ts'
@@ -81,7 +83,7 @@ export async function recompile(
   for (const [id, before] of outdated) {
     const module = modules.get(id)
     const old = ledger.outlines.get(before.outline ?? '')
-    if (!module || !old || changedFor('all', old, module.outline).length > 0) altered.add(id)
+    if (!module || !old || isAltered(old, module.outline)) altered.add(id)
     if (module) keepModule(stores, name, module)
     else {
       // The fix is an edit to it or to what its transform read, or a file that it was missing.
@@ -94,5 +96,31 @@ export async function recompile(
       })
     }
   }
+  await compileNewImports(
+    stores,
+    name,
+    runner,
+    [...modules.values()].filter(({ id }) => altered.has(id)),
+  )
   return altered
+}
+
+const isAltered = (before: Outline, after: Outline): boolean =>
+  before.top?.code !== after.top?.code ||
+  !isDeepStrictEqual(before.top?.imports, after.top?.imports) ||
+  changedFor('all', before, after).length > 0
+
+/** Whether an added import has an effect can only be told from its code, which no test may have loaded yet. */
+async function compileNewImports(
+  stores: Stores,
+  name: string,
+  runner: Runner,
+  modules: Module[],
+): Promise<void> {
+  const imports = new Set(modules.flatMap(({ outline }) => outline.top?.imports.map(([id]) => id) ?? []))
+  const ids = [...imports].filter((id) => !id.startsWith('?') && !stores.ledger.modules.has(keyOf(name, id)))
+  const found = ids.length > 0 ? ((await runner.compile?.(ids)) ?? []) : []
+  for (const module of found) keepModule(stores, name, module)
+  const quiet = found.filter(({ outline }) => outline.top?.hasEffects === false)
+  if (quiet.length > 0) await compileNewImports(stores, name, runner, quiet)
 }

@@ -5,7 +5,42 @@ export interface Outline {
   rest: string
   /**
    * A name is unique in its module and leads with the enclosing functions: `parse/visit`, `parse/visit#2`.
-   * A body's hash leaves out the bodies nested in it.
+   * A body's hash leaves out the bodies nested in it. `uses` goes with `top`.
    */
-  functions: [name: string, hash: string][]
+  functions: [name: string, hash: string, uses?: ImportUse[]][]
+  /**
+   * With it, `rest` is only the code that may have an effect as the module loads. Any other declaration is
+   * part of the hash of whatever names it, and imports and exports are listed here.
+   */
+  top?: TopLevel
+}
+
+/**
+ * What a piece of code does with other modules' exports.
+ *
+ * - `.name`: calls the export of that name, or reads a property of it
+ * - `=name`: takes the export itself
+ * - `@id`: holds that module's whole namespace, and so may list it; with no id, its own
+ * - `*`: may hold any module's namespace
+ * - `mocks`: may put something else in a module's place
+ */
+export type ImportUse = `${'.' | '=' | '@'}${string}` | '*' | 'mocks'
+
+export interface TopLevel {
+  /** Of all the code, without comments and layout. */
+  code: string
+  hasEffects: boolean
+  /**
+   * In the order of loading, each with the number of effects before it. An id is a `Module`'s, or else
+   * begins with `?`. Modules of the runtime itself are left out.
+   */
+  imports: [id: string, after: number][]
+  /** In their order, each with a hash of what it is given. */
+  exports: [name: string, hash: string][]
+  /** The modules all of whose exports it passes on. */
+  stars: string[]
+  /** The exports that are another module's namespace. */
+  namespaces: [name: string, id: string][]
+  /** Those of the code outside function bodies. */
+  uses: ImportUse[]
 }

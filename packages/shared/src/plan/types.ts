@@ -25,7 +25,7 @@ export type Reason =
        * `[path]` when they are the same file, and absent when only the trace connects them.
        */
       chain?: string[]
-      /** The changed functions that it entered, when those decided. Outline names: `parse/visit#2`. */
+      /** The changed functions that it entered, when those decided. Outline names: `parse/visit#2`, `export LIMIT`. */
       functions?: string[]
       /** Why the whole file counted: `isolate is off`, `it does not compile`. */
       coarse?: string

@@ -41,9 +41,13 @@ export function describeReason(reason: Reason, testFile: string): string {
 }
 
 function describeCode(reason: CodeReason, testFile: string): string {
-  const { functions = [], coarse } = reason
+  const { coarse } = reason
+  const isExport = (name: string) => name.startsWith('export ')
+  const functions = reason.functions?.filter((name) => !isExport(name)) ?? []
+  const exports = reason.functions?.filter(isExport).map((name) => name.slice('export '.length)) ?? []
   const parts = [describeChain(reason, testFile)]
   if (functions.length > 0) parts.push(`it enters ${list(functions.map((name) => `${name}()`))}`)
+  else if (exports.length > 0) parts.push(`it can see the export ${list(exports)}`)
   if (coarse) parts.push(`the whole file counts, as ${coarse}`)
   return parts.join('; ')
 }

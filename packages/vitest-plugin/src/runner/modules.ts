@@ -1,7 +1,8 @@
 import fs from 'node:fs'
+import { isBuiltin } from 'node:module'
 import path from 'node:path'
 import type { Change, Input, Module } from '@livetest/shared/adapter.ts'
-import { type Span, outlineJavaScript, wholeOutline } from '@livetest/shared/outline/javascript.ts'
+import { type Span, outlineJavaScript, packageOutline } from '@livetest/shared/outline/javascript.ts'
 import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { isSettingsName } from '@livetest/shared/trace/settings.ts'
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
@@ -100,16 +101,22 @@ export class Modules {
     const transform = this.#transforms.get(environment)?.get(viteId)
     if (!result || !node || !transform) return undefined
 
-    const id = JSON.stringify([project.name, environmentName, this.#portableIdOf(viteId)])
+    const idOf = (one: string) => JSON.stringify([project.name, environmentName, this.#portableIdOf(one)])
+    const id = idOf(viteId)
     const cached = this.#described.get(id)
     if (cached?.module.compiledAt === transform.startedAt) return cached
 
     const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '').trimEnd()
     const portable = (text: string) => text.replaceAll(this.#portableRoot, '')
-    // A test file runs again on any change to it, and no one edits a package.
-    const isWhole =
-      isInstalled(viteId) || (!project.config.includeSource?.length && project.matchesTestGlob(viteId))
-    const { outline, spans } = isWhole ? wholeOutline(portable(code)) : outlineJavaScript(code, portable)
+    const targets = new Map([...node.importedModules].map((one) => [one.url, one.id]))
+    const link = (specifier: string) => {
+      if (isBuiltin(specifier)) return ''
+      const target = targets.get(specifier)
+      return target && !isInstalled(target) ? idOf(target) : undefined
+    }
+    const { outline, spans } = isInstalled(viteId)
+      ? packageOutline(portable(code))
+      : outlineJavaScript(code, portable, link)
     const file = fileOf(node)
     const linked = [...node.importedModules].flatMap((one) => fileOf(one) ?? [])
     const imported = [...node.importedModules].flatMap((one) => (one.type !== 'asset' && fileOf(one)) || [])

@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util'
+import { changedFor } from '../outline/compare.ts'
+import type { ImportUse, TopLevel } from '../outline/types.ts'
+import type { Reason } from '../plan/types.ts'
+import type { Ledger } from './ledger.ts'
+import { type Loaded, loadOrderOf, seenExport, usesOf } from './top-level.ts'
+import { type Entry, keyOf } from './types.ts'
+
+export interface Code {
+  ledger: Ledger
+  /** The keys of the modules that have changed, and that no runner was there to compile. */
+  uncompiled: ReadonlySet<string>
+}
+
+const idsOf = ({ imports }: TopLevel) => imports.map(([id]) => id)
+
+/**
+ * How the code that an entry's run loaded has changed for it. `gained` are modules that it would now load as
+ * well, to no effect: its pass stands only for as long as they have none.
+ */
+export function codeCausesOf(
+  entry: Entry,
+  { ledger, uncompiled }: Code,
+): { causes: Reason[]; gained: Entry['modules'] } {
+  const causes: Reason[] = []
+  const gained: Entry['modules'] = {}
+  const outlineNow = (id: string) => {
+    const key = keyOf(entry.runner, id)
+    return uncompiled.has(key) ? undefined : ledger.outlines.get(ledger.modules.get(key)?.outline ?? '')
+  }
+  let run: { loaded: Map<string, Loaded>; uses: Set<ImportUse> } | undefined
+  const runOf = () => {
+    const loaded = new Map<string, Loaded>()
+    for (const [id, [outline, use]] of Object.entries(entry.modules)) {
+      loaded.set(id, { outline: ledger.outlines.get(outline), entered: Array.isArray(use) ? use : undefined })
+    }
+    return { loaded, uses: usesOf(loaded) }
+  }
+
+  const hasOtherImports = (id: string, before: TopLevel, after: TopLevel): boolean => {
+    if (!isDeepStrictEqual(before.stars, after.stars)) return true
+    const topOf = (one: string) => outlineNow(one)?.top
+    if (isDeepStrictEqual(before.imports, after.imports)) return false
+    // In a cycle, the order decides which imports a function finds unset.
+    const kept = (top: TopLevel, other: TopLevel) =>
+      [...new Set(idsOf(top))].filter((one) => idsOf(other).includes(one))
+    if (!isDeepStrictEqual(kept(before, after), kept(after, before))) return true
+    const [old, now] = [loadOrderOf(id, before, topOf), loadOrderOf(id, after, topOf)]
+    if (old.order !== now.order || (run ??= runOf()).uses.has('mocks')) return true
+    for (const one of now.quiet) if (!(one in entry.modules)) gained[one] = [outlineNow(one)!.hash, []]
+    return false
+  }
+
+  for (const [id, [outline, use]] of Object.entries(entry.modules)) {
+    const key = keyOf(entry.runner, id)
+    const compiled = ledger.modules.get(key)
+    const cause = { kind: 'code' as const, path: compiled?.file ?? entry.file }
+    if (uncompiled.has(key)) causes.push(cause)
+    if (uncompiled.has(key) || compiled?.outline === outline) continue
+    const [before, after] = [ledger.outlines.get(outline), outlineNow(id)]
+    const changed = before && after ? changedFor(use, before, after) : 'rest'
+    const coarse = !after
+      ? 'it does not load'
+      : use === 'text'
+        ? 'a function of it is used as text'
+        : entry.coarse
+    if (changed.length > 0) {
+      causes.push({ ...cause, coarse, functions: changed === 'rest' || use === 'all' ? undefined : changed })
+    } else if (before?.top && after?.top) {
+      const tops: [TopLevel, TopLevel] = [before.top, after.top]
+      const isSame = isDeepStrictEqual(before.top.exports, after.top.exports)
+      const name = isSame ? undefined : seenExport(id, tops, (run ??= runOf()).loaded, run.uses)
+      if (name !== undefined) causes.push({ ...cause, functions: [`export ${name}`] })
+      else if (hasOtherImports(id, ...tops)) causes.push(cause)
+    } else if (before?.top !== after?.top) causes.push(cause)
+  }
+  return { causes, gained }
+}

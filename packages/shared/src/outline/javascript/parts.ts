@@ -1,0 +1,115 @@
+import type { AnyNode, Program, VariableDeclarator } from 'acorn'
+import { isInert } from './inert.ts'
+import { type Load, assignmentOf, gettersOf, isHelper, isModuleMark, loadOf, starOf } from './linkage.ts'
+import type { Maybe } from './syntax.ts'
+
+/** A piece of the top level that does nothing as the module loads, but for loading another. */
+export interface Part {
+  node: AnyNode
+  /** What its tokens do not show, or what stands in for them. */
+  note: string
+  declares?: string
+  exports?: string[]
+  getter?: AnyNode
+  load?: Load & { after: number }
+  /** The name of the import whose exports it passes on. */
+  star?: string
+}
+
+export interface Statement {
+  node: AnyNode
+  /** Without them, all of it belongs to the rest. */
+  parts?: Part[]
+}
+
+/** To declare one of these changes what the code that compilers write means. */
+const RESERVED =
+  /^(require|exports|module|Object|undefined|(Weak)?(Map|Set)|__vite_ssr_(import|exports|export[A-Z]\w*)__)$/
+
+const isVoid = (node: Maybe) => node?.type === 'UnaryExpression' && node.operator === 'void'
+
+/** Sorts a module's statements into those that may have an effect and those that cannot. */
+export function statementsOf(program: Program, code: string): { statements: Statement[]; effects: number } {
+  const expressions = program.body.flatMap((one) =>
+    one.type === 'ExpressionStatement' ? one.expression : [],
+  )
+  // Hand-written CommonJS is imported whole, as a default, so its exports cannot be told apart.
+  const isCompiled = expressions.some(isModuleMark)
+  const functions = new Set(
+    program.body.flatMap((one) => (one.type === 'FunctionDeclaration' ? one.id.name : [])),
+  )
+  const set = new Set(functions)
+  let effects = 0
+
+  const valueOf = (node: AnyNode, value: Maybe, part: Partial<Part>): Part | undefined => {
+    const { names, value: given } = assignmentOf(value)
+    if ((names.length > 0 && !isCompiled) || !isInert(given, (name) => set.has(name))) return undefined
+    // When a value is set decides who finds it unset.
+    const isBlank = isVoid(given) && !part.declares
+    return { ...part, node: isBlank ? given! : node, exports: names, note: `${part.note ?? ''} ${effects}` }
+  }
+
+  const declarator = (node: VariableDeclarator, kind: string): Part | undefined => {
+    if (node.id.type !== 'Identifier') return undefined
+    const declares = node.id.name
+    const load = loadOf(node.init)
+    if (load) return { node, declares, note: `${kind} ${effects}`, load: { ...load, after: effects } }
+    if (isHelper(declares, node.init, code)) return { node, declares, note: kind }
+    return valueOf(node, node.init, { declares, note: kind })
+  }
+
+  const expression = (node: AnyNode): (Part | undefined)[] => {
+    if (node.type === 'SequenceExpression') return node.expressions.flatMap(expression)
+    const load = loadOf(node)
+    if (load) return [{ node, note: '', load: { ...load, after: effects } }]
+    const star = starOf(node, code)
+    if (star) return [{ node, note: '', star }]
+    const getters = gettersOf(node)
+    if (getters) return getters.map(([name, getter]) => ({ node: getter, getter, exports: [name], note: '' }))
+    return [assignmentOf(node).names.length > 0 ? valueOf(node, node, {}) : undefined]
+  }
+
+  const partsOf = (node: Program['body'][number]): (Part | undefined)[] => {
+    switch (node.type) {
+      case 'EmptyStatement':
+        return []
+      case 'FunctionDeclaration':
+        return [{ node, declares: node.id.name, note: '' }]
+      case 'ClassDeclaration':
+        return [valueOf(node, node, { declares: node.id.name })]
+      case 'VariableDeclaration':
+        return node.kind.includes('using')
+          ? [undefined]
+          : node.declarations.map((one) => declarator(one, node.kind))
+      case 'ExpressionStatement':
+        return expression(node.expression)
+      default:
+        return [undefined]
+    }
+  }
+
+  const statements = program.body.map((node): Statement => {
+    if (node.type === 'ExpressionStatement' && (node.directive || isModuleMark(node.expression)))
+      return { node }
+    const parts = partsOf(node)
+    const known = parts
+      .filter((part) => part !== undefined)
+      .filter(({ declares }) => !RESERVED.test(declares ?? ''))
+    if (known.length < parts.length) {
+      effects++
+      return { node }
+    }
+    for (const { declares, load } of known) if (declares && !load) set.add(declares)
+    return { node, parts: known }
+  })
+
+  // In a cycle, a module that this one loads can find unset what is set after that load.
+  const lastLoad = statements.findLastIndex(({ parts }) => parts?.some(({ load }) => load))
+  for (const part of statements.slice(0, Math.max(lastLoad, 0)).flatMap(({ parts }) => parts ?? [])) {
+    const { value } = assignmentOf(part.node)
+    const isHoisted = isVoid(value) || (value?.type === 'Identifier' && functions.has(value.name))
+    if (!part.load && !part.getter && !isHoisted && part.node.type !== 'FunctionDeclaration')
+      part.note += ' early'
+  }
+  return { statements, effects }
+}
