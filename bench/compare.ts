@@ -1,7 +1,7 @@
 import { planEdits, type Edit } from './edits.ts'
 import { copyProject } from './install.ts'
 import { reachedATest, timeFullRun, watchLivetest, watchStock, type Timed } from './measure.ts'
-import type { Options } from './options.ts'
+import type { Host, Options } from './options.ts'
 import type { Runner, Side } from './runner.ts'
 
 /** An installed project, which is only ever copied. */
@@ -18,27 +18,44 @@ export interface Row extends Record<Side, Timed> {
 }
 
 export interface EditResults {
+  host: Host
   rows: Row[]
   /** livetest's first batch when started again with nothing changed. */
   restart: Timed<{ files: number; tests: number }>
 }
 
-/** Plays the same edits to the stock watcher and then to livetest. `livetest` is the installed package. */
-export async function compareEdits(
-  subject: Subject,
-  livetest: string,
-  { counts, seed }: Options,
-): Promise<EditResults> {
-  const { runner } = subject
-  const stockRoot = prepare(subject, livetest, 'stock', 'first run')
-  const stock = await watchStock(stockRoot, runner)
-  const edits = planEdits(stockRoot, runner.survey(stockRoot), counts, seed)
-  const played: Pick<Row, 'edit' | 'stock'>[] = []
-  for (const edit of edits) played.push({ edit, stock: logged(edit, await stock.save(edit)) })
-  await stock.stop()
+type Played = Pick<Row, 'edit' | 'stock'>
 
-  const root = prepare(subject, livetest, 'livetest', 'first run')
-  const ours = await watchLivetest(root, runner)
+/** Plays the same edits to the stock watcher and then to each host of livetest. `livetest` is the installed package. */
+export async function compareEdits(subject: Subject, livetest: string, options: Options): Promise<EditResults[]> {
+  const played = await playStock(subject, livetest, options)
+  const results: EditResults[] = []
+  for (const host of options.hosts) results.push(await playLivetest(subject, livetest, host, played))
+  return results
+}
+
+async function playStock(subject: Subject, livetest: string, { counts, seed }: Options): Promise<Played[]> {
+  const { runner } = subject
+  const fastest = new Map<Edit, Timed>()
+  let edits: Edit[] | undefined
+  for (const args of [runner.watch, runner.otherStockWatch].filter((one) => one !== undefined)) {
+    const root = prepare(subject, livetest, 'stock', args.slice(1).join(' '))
+    const stock = await watchStock(root, runner, args)
+    edits ??= planEdits(root, await runner.survey(root), counts, seed)
+    for (const edit of edits) {
+      const outcome = logged(edit, await stock.save(edit))
+      if (outcome.ms < (fastest.get(edit)?.ms ?? Infinity)) fastest.set(edit, outcome)
+    }
+    await stock.stop()
+  }
+  return [...fastest].map(([edit, stock]) => ({ edit, stock }))
+}
+
+async function playLivetest(subject: Subject, livetest: string, host: Host, played: Played[]): Promise<EditResults> {
+  const { runner } = subject
+  const args = host === 'plugin' ? runner.watch : ['node_modules/live-test-runner/dist/cli.js', 'start']
+  const root = prepare(subject, livetest, 'livetest', host)
+  const ours = await watchLivetest(root, runner, args)
   const rows: Row[] = []
   for (const row of played) {
     const outcome = logged(row.edit, await ours.save(row.edit))
@@ -46,15 +63,16 @@ export async function compareEdits(
   }
   await ours.stop()
 
-  const again = await watchLivetest(root, runner)
+  const again = await watchLivetest(root, runner, args)
   await again.stop()
-  return { rows, restart: again.first }
+  return { host, rows, restart: again.first }
 }
 
 /** The milliseconds of a plain full run and of a traced one, both with cold caches. */
 export async function compareFullRuns(subject: Subject, livetest: string): Promise<Record<Side, number>> {
-  const time = (side: Side) => timeFullRun(prepare(subject, livetest, side, 'full run'), subject.runner)
-  return { stock: await time('stock'), livetest: await time('livetest') }
+  const { run, tracedRun = run } = subject.runner
+  const time = (side: Side, args: string[]) => timeFullRun(prepare(subject, livetest, side, 'full run'), args)
+  return { stock: await time('stock', run), livetest: await time('livetest', tracedRun) }
 }
 
 function prepare({ name, root, runner }: Subject, livetest: string, side: Side, step: string): string {

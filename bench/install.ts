@@ -30,7 +30,8 @@ export function installSuite(suite: Suite): string {
 
   fs.rmSync(stamp, { force: true })
   const tarball = pack(suite.package, emptied(root))
-  execFileSync('tar', ['xzf', tarball, '--strip-components=1', 'package/src', 'package/package.json'], {
+  const shipped = ['src', 'package.json', ...(suite.shipped ?? [])].map((name) => `package/${name}`)
+  execFileSync('tar', ['xzf', tarball, '--strip-components=1', ...shipped], {
     cwd: root,
   })
   fs.rmSync(tarball)
@@ -38,7 +39,7 @@ export function installSuite(suite: Suite): string {
   const files = {
     ...suite.files,
     'package.json': JSON.stringify(
-      { ...manifest, scripts: {}, devDependencies: suite.dependencies },
+      { ...manifest, scripts: {}, jest: undefined, devDependencies: suite.dependencies },
       null,
       2,
     ),

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { compareEdits, compareFullRuns, type Subject } from './compare.ts'
 import { installCheckout, installSuite } from './install.ts'
 import { parseOptions, USAGE, type Options } from './options.ts'
+import { comparePytest } from './pytest/compare.ts'
 import { bothGreen, editReport, fullRunReport } from './report.ts'
 import { vitest } from './vitest/runner.ts'
 
@@ -20,12 +21,15 @@ for (const subject of subjects) {
     `## ${subject.name}: Node ${process.version}, ${os.availableParallelism()} workers, seed ${options.seed}\n`,
   )
   if (Object.values(options.counts).some((count) => count > 0)) {
-    const results = await compareEdits(subject, livetest, options)
-    console.log(`${editReport(results)}\n`)
-    if (!results.rows.every(bothGreen)) process.exitCode = 1
+    for (const results of await compareEdits(subject, livetest, options)) {
+      console.log(`### ${results.host}\n\n${editReport(results)}\n`)
+      if (!results.rows.every(bothGreen)) process.exitCode = 1
+    }
   }
   if (options.full) console.log(`${fullRunReport(await compareFullRuns(subject, livetest))}\n`)
 }
+
+for (const suite of options.pythonSuites) console.log(await comparePytest(suite, livetest, options))
 
 function optionsOrExit(): Options {
   try {

@@ -17,7 +17,7 @@ export type Timed<T = Outcome> = T & { ms: number }
 interface Watcher<T> {
   pid: number
   first: Timed<T>
-  save(edit: Edit): Promise<Timed<T>>
+  save(edit: Pick<Edit, 'file' | 'text'>): Promise<Timed<T>>
   stop(): Promise<void>
 }
 
@@ -27,18 +27,18 @@ interface BatchOutcome extends Outcome {
 }
 
 /** The time of one full run, which must pass. */
-export async function timeFullRun(root: string, runner: Runner): Promise<number> {
+export async function timeFullRun(root: string, runner: Pick<Runner, 'run'>): Promise<number> {
   const start = performance.now()
-  const run = startNode(runner.run, { cwd: root, timeoutMs: PATIENCE_MS })
+  const run = startNode(args, { cwd: root, timeoutMs: PATIENCE_MS })
   if ((await run.exit()) !== 0) throw new Error(`The full run in ${root} failed:\n${run.output()}`)
   return performance.now() - start
 }
 
-export const watchStock = (root: string, runner: Runner): Promise<Watcher<Outcome>> =>
-  watch(root, runner, (output) => runner.stockOutcome(output))
+export const watchStock = (root: string, runner: Runner, args: string[]): Promise<Watcher<Outcome>> =>
+  watch(root, runner, args, (output) => runner.stockOutcome(output))
 
-export const watchLivetest = (root: string, runner: Runner): Promise<Watcher<BatchOutcome>> =>
-  watch(root, runner, (output) => {
+export const watchLivetest = (root: string, runner: Pick<Runner, 'watch'>): Promise<Watcher<BatchOutcome>> =>
+  watch(root, runner, args, (output) => {
     const line = printedBatches(output).find(({ status }) => status !== 'cancelled')
     if (!line) return undefined
     const verdict = line.status === 'errored' ? 'errored' : line.status === 'failed' ? 'red' : 'green'
@@ -55,10 +55,10 @@ export function reachedATest(root: string, pid: number, batch: string): boolean 
 
 async function watch<T extends Outcome>(
   root: string,
-  runner: Runner,
+  runner: Pick<Runner, 'watch'>,
   outcomeIn: (output: string) => T | undefined,
 ): Promise<Watcher<T>> {
-  const host = startNode(runner.watch, { cwd: root, timeoutMs: PATIENCE_MS })
+  const host = startNode(args, { cwd: root, timeoutMs: PATIENCE_MS })
 
   async function time(what: string, act?: () => void): Promise<Timed<T>> {
     const seen = host.output().length
@@ -66,6 +66,7 @@ async function watch<T extends Outcome>(
     act?.()
     const outcome = await host.waitFor(what, (output) => outcomeIn(output.slice(seen)))
     const ms = performance.now() - start
+    runner.beforeSave?.(root)
     await sleep(IDLE_MS)
     return { ...outcome, ms }
   }

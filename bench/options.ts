@@ -2,23 +2,30 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { EDIT_CLASSES, type EditClass } from './edits.ts'
-import { SUITES, type Suite } from './suites.ts'
+import { PYTHON_SUITES, type PythonSuite, SUITES, type Suite } from './suites.ts'
 
+/** `cli` is `livetest start`. */
+export type Host = 'plugin' | 'cli'
+
+const HOSTS: Host[] = ['plugin', 'cli']
 const PARTS = [...EDIT_CLASSES, 'full']
-const SUITE_NAMES = SUITES.map(({ name }) => name)
+const SUITE_NAMES = [...SUITES, ...PYTHON_SUITES].map(({ name }) => name)
 const DEFAULT_COUNTS: Record<EditClass, number> = { body: 5, test: 5, comment: 1, type: 1, top: 1 }
 
 export const USAGE = `Usage: npm run bench -- [options]
 
   --suite NAME    ${SUITE_NAMES.join(', ')} (default: all)
   --project DIR   an installed Vitest project instead; it is copied, never edited
+  --host NAME     any of ${HOSTS.join(',')} (default: plugin)
   --edits N       edits of each class, or by class: 1,body=8,top=0
   --seed S        picks the edit sites (default: 1)
   --only CLASS    any of ${PARTS.join(',')}; full is the traced run against a plain one`
 
 export interface Options {
   suites: Suite[]
+  pythonSuites: PythonSuite[]
   project?: string
+  hosts: Host[]
   counts: Record<EditClass, number>
   seed: string
   full: boolean
@@ -29,9 +36,9 @@ export function parseOptions(args: string[]): Options {
   const text = { type: 'string' } as const
   const { values } = parseArgs({
     args,
-    options: { suite: text, project: text, edits: text, seed: text, only: text },
+    options: { suite: text, project: text, host: text, edits: text, seed: text, only: text },
   })
-  const { suite, project, edits, seed = '1', only } = values
+  const { suite, project, host = 'plugin', edits, seed = '1', only } = values
 
   if (suite && project) throw new Error('Give --suite or --project, not both')
   if (project && !fs.existsSync(path.join(project, 'node_modules/vitest'))) {
@@ -51,7 +58,9 @@ export function parseOptions(args: string[]): Options {
 
   return {
     suites: SUITES.filter(({ name }) => suites.includes(name)),
+    pythonSuites: project ? [] : PYTHON_SUITES.filter(({ name }) => suites.includes(name)),
     project: project && fs.realpathSync(project),
+    hosts: host.split(',').map((name) => oneOf('--host', name, HOSTS)),
     counts,
     seed,
     full: parts.includes('full'),

@@ -2,10 +2,10 @@ import type { EditResults, Row } from './compare.ts'
 import type { Side } from './runner.ts'
 
 const ratio = (row: Row) => row.stock.ms / row.livetest.ms
-const times = (value: number) => `${value.toFixed(2)}x`
-const millis = (value: number) => `${Math.round(value)} ms`
+export const times = (value: number) => `${value.toFixed(2)}x`
+export const millis = (value: number) => `${Math.round(value)} ms`
 
-const geometricMean = (values: number[]) =>
+export const geometricMean = (values: number[]) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
 
 /** A body that no test enters costs livetest next to nothing, which would flatter the mean. */
@@ -48,7 +48,7 @@ export function fullRunReport({ stock, livetest }: Record<Side, number>): string
   return `Full run: plain ${millis(stock)}, traced ${millis(livetest)}; tracing adds ${percent}%.`
 }
 
-function table(head: string[], body: string[][]): string {
+export function table(head: string[], body: string[][]): string {
   const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column]!.length)))
   return [head, widths.map((width) => '-'.repeat(width)), ...body]
     .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`)

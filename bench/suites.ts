@@ -1,3 +1,4 @@
+import { JEST_SUITES } from './jest/suites.ts'
 import { vitest } from './vitest/runner.ts'
 import type { Runner } from './runner.ts'
 
@@ -6,6 +7,8 @@ export interface Suite {
   name: string
   package: string
   runner: Runner
+  /** What else it ships that its tests need. */
+  shipped?: string[]
   /** What its tests need beside the package's own dependencies. */
   dependencies: Record<string, string>
   /** The config that the package does not ship. */
@@ -63,4 +66,46 @@ export const SUITES: Suite[] = [
       }),
     },
   },
+]
+
+/** A function, by its file and its name. */
+type PythonFunction = [file: string, name: string]
+
+/** A real test suite that ships inside a Python package of the same name. */
+export interface PythonSuite {
+  name: string
+  /** Functions that one test file enters, each with that file. */
+  leaves: [...PythonFunction, test: string][]
+  /** Functions that many test files enter. */
+  busy: PythonFunction[]
+}
+
+export const PYTHON_SUITES: PythonSuite[] = [
+  {
+    // Small and quick, so the time to start is nearly all there is.
+    name: 'toolz',
+    leaves: [
+      ['itertoolz.py', 'sliding_window', 'tests/test_itertoolz.py'],
+      ['dicttoolz.py', 'valmap', 'tests/test_dicttoolz.py'],
+      ['recipes.py', 'countby', 'tests/test_recipes.py'],
+    ],
+    busy: [
+      ['dicttoolz.py', 'merge'],
+      ['functoolz.py', '_should_curry'],
+    ],
+  },
+  {
+    // Every test imports some 300 modules through one `__init__.py`.
+    name: 'networkx',
+    leaves: [
+      ['algorithms/dominance.py', 'dominance_frontiers', 'algorithms/tests/test_dominance.py'],
+      ['algorithms/reciprocity.py', 'reciprocity', 'algorithms/tests/test_reciprocity.py'],
+      ['algorithms/voronoi.py', 'voronoi_cells', 'algorithms/tests/test_voronoi.py'],
+    ],
+    busy: [
+      ['algorithms/dag.py', 'topological_sort'],
+      ['algorithms/shortest_paths/weighted.py', '_dijkstra_multisource'],
+    ],
+  },
+  ...JEST_SUITES,
 ]

@@ -1,0 +1,3 @@
+import plans from '../plans.json'
+
+export const priceTag = (plan: keyof typeof plans): string => `$${plans[plan]} a seat`

@@ -1,0 +1,1 @@
+"""Parses, runs and traces for livetest. What to run is decided elsewhere."""

@@ -1,0 +1,132 @@
+"""Records the files and folders that tests read, probe, list and write."""
+
+from __future__ import annotations
+
+import os
+import sys
+from functools import update_wrapper
+from os import fsdecode, getcwd
+from os import lstat as plain_lstat
+from os.path import isabs, join, normpath
+from stat import S_ISREG
+from typing import Any, Callable
+
+from .places import caller, is_for_tests, role_of
+from .recorder import recorder
+
+# Callers of `stat` that want only the kind. Any other may use the size or the times.
+_KIND_ONLY = {"exists", "isfile", "isdir", "is_file", "is_dir", "resolve", "realpath", "samefile", "ismount"}
+
+#: What the test file in progress has written: reading that back rests on nothing.
+written: set[str] = set()
+
+
+def note(kind: str, given: Any) -> None:
+    if not isinstance(given, (str, bytes, os.PathLike)) or not is_for_tests():
+        return
+    try:
+        path = fsdecode(given)
+        path = normpath(path if isabs(path) else join(getcwd(), path))
+    except (OSError, TypeError):
+        return
+    if "\0" in path or path in written or role_of(path) != "own":
+        return
+    recorder.mark(f"{kind}:{path}")
+    if kind == "written":
+        written.add(path)
+
+
+def _open(path: Any, _mode: Any, flags: int) -> None:
+    if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
+        note("read", path)
+    if flags & (os.O_WRONLY | os.O_RDWR):
+        note("written", path)
+
+
+def _list(path: Any) -> None:
+    frame = caller()
+    # It looks through every import root for installed packages.
+    if not (frame and "metadata" in frame.f_code.co_filename and frame.f_code.co_name == "children"):
+        note("listed", "." if path is None else path)
+
+
+def _make_folder(path: Any, *_: Any) -> None:
+    try:
+        plain_lstat(path)
+    except (OSError, ValueError):
+        note("written", path)
+
+
+def _remove(path: Any, folder: int | None) -> None:
+    if folder in (None, -1):
+        note("written", path)
+
+
+def _rename(source: Any, target: Any, *_: Any) -> None:
+    note("read", source)
+    note("written", source)
+    note("written", target)
+
+
+def _database(name: Any) -> None:
+    if isinstance(name, str) and name.startswith("file:"):
+        name = name[len("file:") :].partition("?")[0]
+    if name not in ("", ":memory:"):
+        note("read", name)
+
+
+#: By audit event.
+AUDITS: dict[str, Callable[..., None]] = {
+    "open": _open,
+    "os.listdir": _list,
+    "os.scandir": _list,
+    "os.mkdir": _make_folder,
+    "os.remove": _remove,
+    "os.rmdir": _remove,
+    "os.rename": _rename,
+    "shutil.rmtree": lambda path, *_: note("written", path),
+    "sqlite3.connect": _database,
+    "ctypes.dlopen": lambda name: note("read", name if isinstance(name, str) and os.sep in name else None),
+}
+
+
+class _Watched:
+    """Stands in for a function that raises no audit event. Like that one, it does not bind as a method."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._plain = name, getattr(os, name)
+        update_wrapper(self, self._plain)
+        self.__module__ = "os"
+
+    def __reduce__(self) -> str:
+        return self._name
+
+    def __call__(self, path: Any, *rest: Any, **options: Any) -> Any:
+        found = None
+        try:
+            found = self._plain(path, *rest, **options)
+            return found
+        finally:
+            if options.get("dir_fd") is None:
+                frame = sys._getframe(1)
+                names = (frame.f_code.co_name, frame.f_back and frame.f_back.f_code.co_name)
+                is_file = self._name == "stat" and found is not None and S_ISREG(found.st_mode)
+                note("read" if is_file and _KIND_ONLY.isdisjoint(names) else "probed", path)
+
+
+def install() -> None:
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in AUDITS:
+            AUDITS[event](*arguments)
+
+    sys.addaudithook(audit)
+    # Up to Python 3.10, pathlib holds on to the functions that it found.
+    accessor = getattr(sys.modules["pathlib"], "_NormalAccessor", None)
+    for name in ("stat", "lstat", "access"):
+        plain, watched = getattr(os, name), _Watched(name)
+        setattr(os, name, watched)
+        if hasattr(accessor, name):
+            setattr(accessor, name, watched)
+        for able in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks, os.supports_effective_ids):
+            if plain in able:
+                able.add(watched)

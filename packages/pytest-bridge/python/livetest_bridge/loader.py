@@ -1,0 +1,167 @@
+"""Compiles the project's modules, with probes, and keeps the code by the source's content.
+
+Python's and pytest's own bytecode goes by size and whole seconds, so it outlives a quick edit.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import os
+import sys
+import warnings
+from importlib.machinery import SourceFileLoader
+from io import open_code
+from marshal import dumps, loads
+from time import time
+from types import CodeType
+from typing import Any, Callable, NamedTuple
+
+from . import outline, probes
+from .places import BRIDGE, role_of
+from .recorder import recorder
+from .writes import makes_cache
+
+# These translate a function's bytecode, and would stumble over a probe.
+_BYTECODE_READERS = {"numba", "pony", "bytecode", "dis", "marshal"}
+
+
+class Rewrite(NamedTuple):
+    """A further change to a module's tree, and a name for it."""
+
+    name: str
+    apply: Callable[[ast.Module, bytes], None]
+
+
+class Loaded(NamedTuple):
+    code: CodeType
+    #: `hash`, `compiledAt`, `outline` and `imports`, for the adapter.
+    described: dict[str, Any]
+    is_probed: bool
+
+
+#: The project's modules that this process has loaded, by path.
+loaded: dict[str, Loaded] = {}
+#: The facts of code whose state cannot be followed: whoever has one shares all that they did.
+unfollowed: set[str] = set()
+
+_root = _cache = _version = ""
+
+
+def use_cache(root: str, folder: str) -> None:
+    global _root, _cache, _version
+    _root, _cache = os.path.join(root, ""), folder
+    stamps = sorted((one.name, one.stat().st_size, one.stat().st_mtime) for one in os.scandir(BRIDGE) if one.is_file())
+    _version = outline.digest(f"{sys.version} {sys.flags.optimize} {stamps}".encode())
+
+
+def install() -> None:
+    original = SourceFileLoader.get_code
+
+    def get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
+        path = self.get_filename(fullname)
+        if role_of(path) != "own":
+            return original(self, fullname)
+        if type(self).source_to_code is SourceFileLoader.source_to_code:
+            return load(path)
+        # Another tool transforms it, so nothing is known of what it does.
+        fact = f"read:{path}"
+        recorder.mark(fact)
+        recorder.links[f"import:{fullname}"].add(fact)
+        unfollowed.add(fact)
+        return self.source_to_code(self.get_data(path), path)
+
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign,assignment]
+
+
+def load(path: str, rewrite: Rewrite | None = None) -> CodeType:
+    """The code to run for one of the project's files."""
+    path = os.path.abspath(path)
+    try:
+        one, shared = prepare(path, rewrite)
+    except BaseException:
+        recorder.mark(f"read:{path}")
+        raise
+    loaded[path] = one
+    unfollowed.update(shared)
+    return probes.bind(one.code, recorder)
+
+
+def prepare(path: str, rewrite: Rewrite | None = None) -> tuple[Loaded, list[str]]:
+    """Compiles a file as it is now. Raises what `compile` raises."""
+    compiled_at = int(time() * 1000)
+    source = _read(path)
+    content = outline.digest(source)
+    kept = _place_for(path, rewrite is not None)
+    stamp = (_version, content, rewrite and rewrite.name)
+    entry = _entry_in(kept)
+    if entry and entry[0] == stamp:
+        _, code, described, is_probed, shared = entry
+    else:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            code, described, is_probed, shared = _compile(path, source, rewrite)
+        # The user's filters may turn one into an error, whichever function it is in.
+        described["rest"] += "".join(sorted({outline.digest(ascii(one.message).encode()) for one in caught}))
+        if caught:
+            compile(source, path, "exec", dont_inherit=True)
+        elif path.startswith(_root):
+            _write(kept, dumps((stamp, code, described, is_probed, shared)))
+    return Loaded(code, {**described, "hash": content, "compiledAt": compiled_at}, is_probed), shared
+
+
+def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[CodeType, dict[str, Any], bool, list[str]]:
+    def finish(tree: ast.Module, parts: list[outline.Part]) -> CodeType:
+        probes.insert(parts, path)
+        if rewrite:
+            rewrite.apply(tree, source)
+        return compile(tree, path, "exec", dont_inherit=True)
+
+    tree = ast.parse(source, path)
+    try:
+        parts = outline.split(tree)
+        imports = outline.imports_in([node for part in parts for node in part.noted])
+        functions = [(part.name, part.hash()) for part in parts[1:]]
+        described = {"rest": parts[0].hash(), "functions": functions, "imports": imports}
+        is_probed = not any(name.partition(".")[0] in _BYTECODE_READERS for name, _ in imports)
+        shared = [probes.key_of(path, at) for at, part in enumerate(parts) if makes_cache(part) or not is_probed]
+        return finish(tree, parts if is_probed else parts[:1]), described, is_probed, shared
+    except (RecursionError, SyntaxError, ValueError):
+        # Either it is at fault, which this shows, or it is nested too deeply for the walk or the probes.
+        compile(source, path, "exec", dont_inherit=True)
+    # A module that runs the plain code as its only statement.
+    tree = ast.parse(f"exec(compile({source!r}, {path!r}, 'exec', dont_inherit=True))")
+    described = {"rest": outline.digest(source), "functions": [], "imports": []}
+    return finish(tree, outline.split(tree)), described, False, [probes.key_of(path, 0)]
+
+
+def known_imports(path: str, source: bytes) -> Any:
+    """The imports of a file that has been compiled with this content, or None."""
+    entries = (_entry_in(_place_for(path, is_rewritten)) for is_rewritten in (False, True))
+    return next(
+        (one[2]["imports"] for one in entries if one and one[0][:2] == (_version, outline.digest(source))), None
+    )
+
+
+def _place_for(path: str, is_rewritten: bool) -> str:
+    return os.path.join(_cache, outline.digest(os.fsencode(f"{path} {sys.version} {is_rewritten}")))
+
+
+def _read(path: str) -> bytes:
+    with open_code(path) as file:
+        return file.read()
+
+
+def _entry_in(path: str) -> Any:
+    try:
+        return loads(_read(path))
+    except (OSError, EOFError, ValueError, TypeError):
+        return None
+
+
+def _write(path: str, data: bytes) -> None:
+    with contextlib.suppress(OSError):
+        os.makedirs(_cache, exist_ok=True)
+        with open(f"{path}.{os.getpid()}", "wb") as file:
+            file.write(data)
+        os.replace(file.name, path)

@@ -1,0 +1,32 @@
+"""The two lives of a bridge: a parser that stays, or one session of pytest."""
+
+from . import environment, files, imports, loader, outside, parser
+from .channel import Channel
+
+
+def main(mode: str, root: str, cache: str, *arguments: str) -> None:
+    channel = Channel()
+    loader.use_cache(root, cache)
+    if mode == "parse":
+        parser.serve(channel)
+        return
+
+    loader.install()
+    try:
+        import pytest
+    except ModuleNotFoundError as error:
+        if error.name != "pytest":
+            raise
+        channel.send("unfit", problem="has no pytest")
+        return
+    if int(pytest.__version__.split(".")[0]) < 7:
+        channel.send("unfit", problem=f"has pytest {pytest.__version__}, and livetest needs 7 or later")
+        return
+
+    from .session import Session
+
+    imports.install()
+    files.install()
+    environment.install()
+    outside.install(root, lambda: channel.send("spawned"))
+    Session(channel).run(list(arguments))

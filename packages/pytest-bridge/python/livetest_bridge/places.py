@@ -1,0 +1,58 @@
+"""Whose code a file is: the project's, the interpreter's, a package's, or the test runner's."""
+
+from __future__ import annotations
+
+import os
+import site
+import sys
+from types import FrameType
+
+BRIDGE = os.path.dirname(__file__) + os.sep
+STANDARD = os.path.dirname(os.__file__) + os.sep
+PACKAGES = [*site.getsitepackages(), site.getusersitepackages()]
+
+_ENTRY = sys.argv[0]
+_INSTALLED = (f"{os.sep}site-packages{os.sep}", f"{os.sep}dist-packages{os.sep}")
+_RUNNER = (f"{os.sep}_pytest{os.sep}", f"{os.sep}pluggy{os.sep}")
+_LEGACY_PATH = (os.path.join("_py", "path.py"), "legacypath.py")
+
+_roles: dict[str, str] = {}
+
+
+def role_of(file: str) -> str:
+    """One of `own`, `standard`, `package` and `runner`."""
+    role = _roles.get(file)
+    if role is None:
+        role = _roles[file] = _find_role(file)
+    return role
+
+
+def _find_role(file: str) -> str:
+    if file.startswith(BRIDGE) or file == _ENTRY:
+        return "runner"
+    if any(part in file + os.sep for part in _INSTALLED):
+        is_runner = any(part in file for part in _RUNNER) and not file.endswith(_LEGACY_PATH)
+        return "runner" if is_runner else "package"
+    return "standard" if (file + os.sep).startswith((STANDARD, "<frozen ")) else "own"
+
+
+def caller() -> FrameType | None:
+    """The frame that called into the bridge."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and frame.f_code.co_filename.startswith(BRIDGE):
+        frame = frame.f_back
+    return frame
+
+
+def is_for_tests() -> bool:
+    """Whether tests or plugins ask for what is being done, as against pytest, the import system or the bridge."""
+    frame = caller()
+    while frame:
+        code = frame.f_code
+        role = role_of(code.co_filename)
+        if role != "standard":
+            return role != "runner"
+        if code.co_filename.startswith("<frozen importlib") and code.co_name != "get_data":
+            return False
+        frame = frame.f_back
+    return True

@@ -1,0 +1,37 @@
+"""Each use of pytest's private API, with the reason for it."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from typing import Any
+
+import pytest
+from _pytest.assertion import rewrite
+
+from . import loader
+from .places import role_of
+
+
+def load_rewritten_modules() -> None:
+    """pytest compiles test files and plugins itself, and has no hook for it. It asks its cache first."""
+    plain = rewrite._read_pyc
+
+    def read_pyc(source: Any, *rest: Any) -> Any:
+        path = str(source)
+        if role_of(path) != "own":
+            return plain(source, *rest)
+        config = sys._getframe(1).f_locals["self"].config
+
+        def apply(tree: ast.Module, text: bytes) -> None:
+            rewrite.rewrite_asserts(tree, text, path, config)
+
+        name = f"{pytest.__version__} {config.getini('enable_assertion_pass_hook')}"
+        return loader.load(path, loader.Rewrite(name, apply))
+
+    rewrite._read_pyc = read_pyc  # type: ignore[assignment]
+
+
+def fixtures_of(item: pytest.Item) -> list[str]:
+    """Only the item's request knows the fixtures that were asked for by `getfixturevalue`."""
+    return list(getattr(getattr(item, "_request", None) or item, "fixturenames", ()))

@@ -1,0 +1,96 @@
+"""One session of pytest. It starts ahead of time, and waits just before the first `conftest.py` would load."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import sys
+import traceback
+from typing import Any, Generator
+
+import pytest
+
+from . import loader, private
+from .batch import Batch
+from .channel import Channel
+from .listing import Listing
+from .recorder import recorder
+from .results import failure_from
+from .traces import Traces
+
+_OVERRIDES = {
+    # One file that does not load must not keep the others from running.
+    "continue_on_collection_errors": True,
+    # These choose tests by what happened in earlier runs.
+    "lf": False,
+    "stepwise": False,
+    "stepwise_skip": False,
+    "testmon": False,
+    # Nobody reads the terminal or types into it.
+    "usepdb": False,
+    "trace": False,
+    "no_header": True,
+    "no_summary": True,
+}
+
+
+class Session:
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+        self._job: Batch | Listing | None = None
+        self._failure: dict[str, Any] | None = None
+
+    def run(self, arguments: list[str]) -> None:
+        private.load_rewritten_modules()
+        sys.argv[:] = [pytest.__file__.replace("__init__", "__main__"), *arguments]
+        try:
+            status = int(pytest.main(arguments, plugins=[self]))
+        except Exception as error:
+            traceback.print_exc()
+            status, self._failure = int(pytest.ExitCode.INTERNAL_ERROR), failure_from(error)
+        if self._job:
+            self._job.finish(status, self._failure)
+        for stream in (sys.stdout, sys.stderr):
+            with contextlib.suppress(Exception):
+                stream.flush()
+        self._channel.send("ended", status=status)
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> Generator[None, Any, None]:
+        options = early_config.known_args_namespace
+        # Workers would leave no trace, and the coverage of a batch's few files would only mislead.
+        if hasattr(options, "numprocesses"):
+            args.append("-n0")
+        if getattr(options, "cov_source", None):
+            options.no_cov = True
+            args.append("--no-cov")
+
+        request = self._wait(early_config)
+        traces = Traces(self._channel, request["known"])
+        if request["type"] == "list":
+            self._job = Listing(self._channel, traces)
+        else:
+            self._job = Batch(self._channel, traces, request["files"], request["twins"])
+            early_config.pluginmanager.register(self._job.fixtures)
+        early_config.pluginmanager.register(self._job)
+        outcome = yield
+        if outcome.excinfo:
+            self._failure = failure_from(outcome.excinfo[1])
+
+    def _wait(self, config: pytest.Config) -> Any:
+        # pytest itself is about to import it. No library is loaded early: a test could tell.
+        if config.pluginmanager.has_plugin("debugging"):
+            import pdb  # noqa: F401
+        # pytest ends with several full collections, which need not go through its own objects.
+        gc.freeze()
+        facts = recorder.reach(set(recorder.switch(recorder.sink)))
+        can_wait = not loader.loaded and not any(one.startswith(("read:", "listed:")) for one in facts)
+        self._channel.send("ready", canWait=can_wait)
+        return self._channel.receive()
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:
+        for name, value in _OVERRIDES.items():
+            if hasattr(config.option, name):
+                setattr(config.option, name, value)
+        yield

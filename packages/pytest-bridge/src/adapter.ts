@@ -1,0 +1,85 @@
+import path from 'node:path'
+import type { AdapterContext, Change, Check, Runner } from '@livetest/shared/adapter.ts'
+import { messageOf } from '@livetest/shared/errors.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import { findInterpreter } from './interpreter.ts'
+import { type Listing, isOutdated, listWith } from './listing.ts'
+import { Modules } from './modules.ts'
+import { Reports } from './reports.ts'
+import { runFiles } from './run.ts'
+import { Sessions } from './sessions.ts'
+import { installationOf } from './setup.ts'
+
+/** Runs the project's own pytest, on its own interpreter. */
+export default function pytestAdapter(context: AdapterContext): Runner {
+  const { root, options } = context
+  const cwd = path.resolve(root, options.cwd)
+  const sessions = new Sessions(context)
+  const modules = new Modules(context)
+  const reports = new Reports(root, cwd, modules)
+  let listing: Listing | undefined
+  let unseen: Change[] = []
+
+  async function currentListing(): Promise<Listing> {
+    const python = findInterpreter(context).file
+    const changes = unseen
+    unseen = []
+    if (listing) {
+      const { common, listed, installation } = listing
+      const isOther = listing.python !== python || installationOf(context, listed) !== installation
+      if (isOther) modules.reset()
+      const isReset = isOther || changes.some((change) => common.includes(`file:${change.path}`))
+      if (isReset) sessions.dropSpare()
+      if (!isReset && !(await isOutdated(listing, changes, root, modules))) return listing
+    }
+    listing = undefined
+    const taken = sessions.take(python)
+    // A run is likely to follow.
+    sessions.prepare(python)
+    const bridge = await taken
+    listing = await listWith(bridge, context, modules, reports)
+    sessions.release(bridge)
+    return listing
+  }
+
+  async function check(): Promise<Check[]> {
+    const { file, source } = findInterpreter(context)
+    const { python, pytest, ini } = (await currentListing()).listed
+    return [
+      { level: 'ok', message: `Python ${python}, ${file}, from ${source}` },
+      { level: 'ok', message: `pytest ${pytest}, ${ini ? toProjectPath(root, ini) : 'with no ini file'}` },
+    ]
+  }
+
+  return {
+    async invalidate(changes) {
+      for (const change of changes) modules.forget(change.path)
+      unseen.push(...changes.filter(({ kind }) => kind !== 'touched'))
+    },
+    async list() {
+      const { listed, setup } = await currentListing()
+      return listed.files.map((file) => ({ file: toProjectPath(root, file), setup }))
+    },
+    compile: (ids) => modules.compile(ids),
+    async run({ files, signal, report }) {
+      const { timeoutMs } = options
+      const run = { root, sessions, modules, reports, timeoutMs, signal, report }
+      try {
+        return await runFiles({ ...run, listing: listing ?? (await currentListing()) }, files)
+      } catch (error) {
+        if (signal.aborted) return 'finished'
+        throw error
+      }
+    },
+    async warm() {
+      if (!listing) return
+      sessions.prepare(listing.python)
+      await modules.compile([])
+    },
+    check: () => check().catch((error: unknown) => [{ level: 'fault', message: messageOf(error) }]),
+    async close() {
+      sessions.close()
+      modules.reset()
+    },
+  }
+}

@@ -1,0 +1,71 @@
+import type { Counts, Failure } from '@livetest/shared/adapter.ts'
+import type { Activity } from '@livetest/shared/trace/types.ts'
+
+// What the bridge says. Its paths are absolute.
+
+/** A module as written, leading dots included, with the names taken from it. */
+export type Specifier = [module: string, names: string[]]
+
+export interface Described {
+  hash: string
+  rest: string
+  functions: [name: string, hash: string][]
+  compiledAt: number
+}
+
+export interface RawTrace extends Omit<Activity, 'texts' | 'walked' | 'opaque'> {
+  opaque: string | null
+  modules: Record<string, number[] | 'all'>
+  /** The names that its imports looked for. */
+  names: string[]
+  /** The installed packages that it imported. */
+  installed: string[]
+}
+
+export interface RawFailure {
+  test?: string | null
+  message: string
+  place?: Failure['place'] | null
+}
+
+export interface RawResult {
+  counts: Counts
+  failures: RawFailure[]
+  durationMs: number
+  output: string
+}
+
+export interface Listed {
+  type: 'listed'
+  files: string[]
+  python: string
+  executable: string
+  pytest: string
+  ini: string | null
+  /** The folders that hold installed packages. */
+  packages: string[]
+  /** The top-level modules that a session has loaded before it waits. */
+  preloaded: string[]
+  /** A plugin or an option may make a test file of any file. */
+  collectsAnyFile: boolean
+  /** Every module is a test file, for its doctests. */
+  collectsSources: boolean
+  /** What the listing rested on, when code has a say in it. */
+  trace: RawTrace | null
+}
+
+export type Message =
+  | Listed
+  /** `canWait`: it has used none of the project's files yet, so no save can make it stale. */
+  | { type: 'ready'; canWait: boolean }
+  | { type: 'unfit'; problem: string }
+  | { type: 'answer'; values: unknown[] }
+  | { type: 'modules'; modules: Record<string, Described> }
+  | { type: 'began'; file: string; test?: string }
+  | { type: 'report'; file: string; result: RawResult; trace?: RawTrace }
+  | { type: 'broken'; failure: RawFailure }
+  | { type: 'spawned' }
+  | { type: 'bailed' }
+  | { type: 'ended'; status: number }
+  /** Not from the bridge, and always the last: how its process ended. */
+  | { type: 'exited'; cause: string }

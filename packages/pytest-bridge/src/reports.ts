@@ -1,0 +1,91 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { Failure, FileReport, Input, Trace } from '@livetest/shared/adapter.ts'
+import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
+import { clipText, errored } from '@livetest/shared/results.ts'
+import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
+import type { Listed, Message, RawFailure, RawTrace } from './messages.ts'
+import type { Modules } from './modules.ts'
+
+/** Read by the interpreter or by pytest, where no trace sees it. */
+const STARTUP_ENV = [
+  ...['PATH', 'HASHSEED', 'OPTIMIZE', 'WARNINGS', 'DEVMODE', 'UTF8', 'SAFEPATH'].map((one) => `PYTHON${one}`),
+  ...['ADDOPTS', 'PLUGINS', 'DISABLE_PLUGIN_AUTOLOAD'].map((one) => `PYTEST_${one}`),
+]
+
+const clean = (text: string) => clipText(stripVTControlCharacters(text))
+
+/** Puts what a session says into the engine's terms. */
+export class Reports {
+  readonly #root: string
+  readonly #cwd: string
+  readonly #modules: Modules
+  readonly #isInput: (file: string) => boolean
+
+  constructor(root: string, cwd: string, modules: Modules) {
+    this.#root = root
+    this.#cwd = cwd
+    this.#modules = modules
+    this.#isInput = inputFilter(root)
+  }
+
+  /** `common`: the inputs of every test file. */
+  of(report: Extract<Message, { type: 'report' }>, listed: Listed, common: Input[]): FileReport {
+    const file = toProjectPath(this.#root, report.file)
+    const copy = report.trace?.installed.find((name) => this.#isOwnPackage(name))
+    if (copy) {
+      const fix = `Install the project with \`${listed.executable} -m pip install -e .\`, or set pytest's "pythonpath".`
+      return {
+        result: errored(file, `It imports an installed copy of ${copy}, which no save changes. ${fix}`),
+      }
+    }
+    const failures = report.result.failures.map((failure) => this.failure(failure))
+    const status = failures.length > 0 ? 'failed' : 'passed'
+    const output = clean(report.result.output) || undefined
+    const result = { ...report.result, file, status, failures, output } as const
+    if (!report.trace) return { result }
+
+    const trace = this.trace(report.trace)
+    const loaded = new Set(trace.modules.map(({ module }) => module.file))
+    const couldAppear = ancestorsOf(file)
+      .flatMap((folder) => [childOf(folder, 'conftest.py'), childOf(folder, '__init__.py')])
+      .map((one): Input => (loaded.has(one) || one.endsWith('__init__.py') ? `probe:${one}` : `file:${one}`))
+    trace.inputs.push(...couldAppear, ...common)
+    // An opaque test is not taken to rest on test files, and here every module is one.
+    if (trace.opaque && listed.collectsSources) trace.opaqueTo = ['**/*.py']
+    return { result, trace }
+  }
+
+  trace(raw: RawTrace): Trace {
+    const activity = {
+      ...raw,
+      walked: [],
+      env: [...raw.env, ...STARTUP_ENV],
+      opaque: raw.opaque ?? undefined,
+    }
+    const { inputs, ...rest } = traceOf(this.#root, activity, this.#isInput)
+    const modules = Object.entries(raw.modules)
+      .filter(([file]) => this.#isInput(file))
+      .map(([file, entered]) => {
+        const module = this.#modules.get(file)!
+        // A file that was loaded twice may have been saved in between.
+        const fits = entered !== 'all' && entered.every((index) => index < module.outline.functions.length)
+        return { module, entered: fits ? entered : ('all' as const) }
+      })
+    const names = raw.names.filter(Boolean).map((name): Input => `name:${name}`)
+    return { ...rest, modules, inputs: [...inputs.filter((one) => !one.startsWith('env:NODE_')), ...names] }
+  }
+
+  failure({ test, message, place }: RawFailure): Failure {
+    return {
+      test: test ?? undefined,
+      message: clean(message).trim(),
+      place: place ? { ...place, file: toProjectPath(this.#root, place.file) } : undefined,
+    }
+  }
+
+  #isOwnPackage(name: string): boolean {
+    return ['.', 'src'].some((folder) => fs.existsSync(path.join(this.#cwd, folder, name, '__init__.py')))
+  }
+}
