@@ -8,12 +8,13 @@ import type { BatchSummary, EngineEvent, EventSource, Snapshot } from '@livetest
 import type { Explanation } from '@livetest/shared/explain/types.ts'
 import { attachOutputs } from '@livetest/shared/report/outputs.ts'
 import type { TerminalOptions } from '@livetest/shared/report/terminal.ts'
-import { serve } from '@livetest/shared/socket/server.ts'
 import { configStamp } from './config-watch.ts'
 import type { FoundRunner } from './discover.ts'
 import { explain } from './inspect.ts'
+import { withNamedFiles } from './named-files.ts'
 import { takeProject } from './ownership.ts'
 import { type OwnRunner, partsFor, runnersFor } from './parts.ts'
+import { type Serving, keepServing } from './serving.ts'
 
 export interface EngineOptions {
   /** A config, or the way to read it, so that a watching engine follows changes to it. */
@@ -33,7 +34,7 @@ export interface Engine extends EventSource {
   readonly stopped: Promise<void>
   /** Runs whatever is stale. A watching engine does nothing before this or a first save. */
   start(): Promise<BatchSummary>
-  /** The verdict for the disk as it is now. Paths are relative to the root. */
+  /** The verdict for the disk as it is now. Paths are absolute, or relative to the root. */
   run(request?: Request): Promise<BatchSummary>
   /** The state of the project once the disk has been checked. It does not wait for a batch. */
   status(): Promise<Snapshot>
@@ -117,13 +118,13 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     try {
       return await question(engine)
     } catch (error) {
-      await refreshing
+      await refreshing.catch(() => {})
       if (stopping || engine === current.engine) throw error
       return ask(question)
     }
   }
 
-  let unserve = () => {}
+  let serving: Serving | undefined
   let poll: NodeJS.Timeout | undefined
   let markStopped = () => {}
   const stop = async () => {
@@ -131,14 +132,14 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     await refreshing.catch(() => {})
     await current.close()
     release?.()
-    unserve()
+    serving?.close()
     markStopped()
   }
   const host: Host = {
     otherOwner: owner,
     stopped: new Promise((resolve) => (markStopped = resolve)),
     start: () => ask((engine) => engine.start()),
-    run: (request) => ask((engine) => engine.run(request)),
+    run: (request) => ask((engine) => engine.run(withNamedFiles(config.root, request))),
     status: () => ask((engine) => engine.status()),
     explain: (file) => explain(config, file),
     stop: () => (stopping ??= Promise.resolve().then(stop)),
@@ -162,15 +163,16 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
   if (own && owner)
     host.warn(`${owner} already has this project, so this engine saves nothing and serves no client.`)
   // Polled, since it has to work where no event comes.
+  const tend = () => (refreshing = refresh().then(() => (stopping ? undefined : serving?.tend())))
   poll = setInterval(
-    () => void refresh().catch((error: unknown) => host.warn(messageOf(error))),
+    () => void tend().catch((error: unknown) => host.warn(messageOf(error))),
     POLL_MS,
   ).unref()
   try {
     if (release)
-      unserve = await serve(
+      serving = await keepServing(
         { ...host, differingEnv: (env) => current.engine.differingEnv(env) },
-        config,
+        () => config,
         hostedBy,
       )
   } catch (error) {

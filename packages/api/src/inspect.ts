@@ -9,6 +9,7 @@ import * as explanation from '@livetest/shared/explain/explain.ts'
 import type { Explanation } from '@livetest/shared/explain/types.ts'
 import type { Plan } from '@livetest/shared/plan/types.ts'
 import { type FoundRunner, findRunners } from './discover.ts'
+import { namedFile, withNamedFiles } from './named-files.ts'
 import { partsFor } from './parts.ts'
 
 // Questions that run no test and write nothing. Each starts runners of its own and reads the ledger, so it is
@@ -19,11 +20,11 @@ export const runnersOf = (config: Config): FoundRunner[] => findRunners(config, 
 
 /** What a change to a file would run, and why. `file` is relative to the root. */
 export const explain = (config: Config, file: string): Promise<Explanation> =>
-  inspect(config, (project, graphs) => explanation.explain(project, graphs, file))
+  inspect(config, (project, graphs) => explanation.explain(project, graphs, namedFile(config.root, file)))
 
 /** What `engine.run(request)` would run, and why. */
 export const dryRun = (config: Config, request: Request = {}): Promise<Plan> =>
-  inspect(config, (project) => planning.dryRun(project, request))
+  inspect(config, (project) => planning.dryRun(project, withNamedFiles(config.root, request)))
 
 /** Whether each runner can run, and which source files no test reaches. */
 export const diagnose = (config: Config): Promise<diagnosis.Diagnosis> => inspect(config, diagnosis.diagnose)

@@ -1,5 +1,10 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { claimProject } from '@livetest/shared/engine/owner.ts'
+import { STATE_FOLDER } from '@livetest/shared/paths.ts'
+import { removeDrafts } from '@livetest/shared/replace-file.ts'
+import { ensureStateFolder } from '@livetest/shared/report/state-folder.ts'
 import { connect } from '@livetest/shared/socket/client.ts'
 import { readDaemonFile } from '@livetest/shared/socket/daemon-file.ts'
 
@@ -10,13 +15,27 @@ export async function takeProject(root: string, patienceMs: number): Promise<Own
   const deadline = Date.now() + patienceMs
   for (;;) {
     const release = await claimProject(root)
-    if (release) return { release }
+    if (release) {
+      removeDrafts(path.join(root, STATE_FOLDER))
+      return { release }
+    }
     if (patienceMs === 0) return { owner: 'another livetest' }
     const client = await connect(root)
     client?.close()
     const info = readDaemonFile(root)
     if (info && (client || info.port === 0)) return { owner: `${info.hostedBy} (pid ${info.pid})` }
+    if (!canAnnounce(root)) return { owner: 'another livetest' }
     if (Date.now() > deadline) return { owner: 'another livetest run' }
     await setTimeout(50)
+  }
+}
+
+/** Where no daemon.json can be written, an owner that watches looks like a single run that never ends. */
+function canAnnounce(root: string): boolean {
+  try {
+    fs.accessSync(ensureStateFolder(root), fs.constants.W_OK)
+    return true
+  } catch {
+    return false
   }
 }

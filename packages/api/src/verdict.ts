@@ -1,3 +1,4 @@
+import { findConfigFile } from '@livetest/shared/config/files.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
 import type { Request } from '@livetest/shared/engine/request.ts'
 import { LivetestError } from '@livetest/shared/errors.ts'
@@ -87,7 +88,9 @@ async function throughEngine<Answer>(
   const client = await connect(root)
   if (!client) return undefined
   try {
-    if (file && file !== client.greeting.file) {
+    // An engine that was started on another config may know only some of the project's tests.
+    const expected = file ?? (client.greeting.file && findConfigFile(root, root))
+    if (expected && expected !== client.greeting.file) {
       onBypass?.('it has another config')
       return undefined
     }

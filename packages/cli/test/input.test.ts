@@ -51,7 +51,7 @@ test.each([['run'], ['status'], ['start', '--detach']])('%s exits 3 on a bad con
   expect(exit).toEqual({
     code: 3,
     stdout: '',
-    stderr: expect.stringMatching(/^livetest: Invalid config in .*bad.json:\n.*Did you mean "debounce"\?\n$/),
+    stderr: expect.stringMatching(/^livetest: Invalid config in .*bad.json: .*Did you mean "debounce"\?\n$/),
   })
 })
 

@@ -27,6 +27,10 @@ interface Manifest {
 
 const ANY_RUNNER = /\b(vitest|jest|mocha|ava|tap|playwright|bun test|node --test)\b/
 
+/** As a key or a call: the bare words are also in comments and paths. */
+const LISTS_PROJECTS =
+  /\b(projects|workspace)["']?\s*:|[{,]\s*(projects|workspace)\s*[,}]|\bdefineWorkspace\b/
+
 /** The folders in which a JavaScript test runner has to be started for every test to run once. */
 export function detectJavaScript(root: string, files: string[], tool: JavaScriptTool): string[] {
   const textOf = (file: string) => {
@@ -65,12 +69,14 @@ export function detectJavaScript(root: string, files: string[], tool: JavaScript
     if (config === undefined && !isScripted && !(isInstalled && !ANY_RUNNER.test(script))) continue
 
     const outer = ancestorsOf(folder).flatMap((above) => found.get(above) ?? [])[0]
-    const isOwnPackage = [...workspaces.values()].some((matches) => matches(folder))
+    const isOwnPackage =
+      [...workspaces.values()].some((matches) => matches(folder)) ||
+      fs.existsSync(path.join(root, folder, 'node_modules', tool.name))
     const isCovered =
       outer &&
       (!isOwnPackage ||
-        /\b(projects|workspace|defineWorkspace)\b/.test(outer.config ?? '') ||
-        (config === undefined && outer.config !== undefined))
+        LISTS_PROJECTS.test(outer.config ?? '') ||
+        (config === undefined && !isScripted && outer.config !== undefined))
     if (!isCovered && !/(^|\/)(__)?fixtures?(__)?\//.test(`${folder}/`)) found.set(folder, { config })
   }
   return [...found.keys()]
@@ -92,7 +98,7 @@ function membersOf({ workspaces }: Manifest, pnpmWorkspace: string): string[] {
       .replaceAll(/#.*/g, '')
       .match(/[^\s'",[\]]+/g)
       ?.filter((word) => word !== '-') ?? []
-  return [...((Array.isArray(workspaces) ? workspaces : workspaces?.packages) ?? []), ...pnpm].map((glob) =>
-    String(glob).replace(/\/$/, ''),
-  )
+  return [(Array.isArray(workspaces) ? workspaces : workspaces?.packages) ?? [], pnpm]
+    .flat()
+    .map((glob) => String(glob).replace(/\/$/, ''))
 }

@@ -12,4 +12,9 @@ export class LivetestError extends Error {
   }
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+/** An error's message, and those of the errors that it gathers. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError)
+    return [error.message, ...error.errors.map(messageOf)].join('\n').trim()
+  return error instanceof Error ? error.message : String(error)
+}

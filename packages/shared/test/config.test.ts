@@ -125,15 +125,12 @@ describe('errors', () => {
     ['{"server": {"port": 70000}}', 'server.port must be a whole number from 0 to 65535, not 70000'],
     ['{"output": {"logFile": true}}', 'output.logFile must be a path or false, not true'],
     ['{"watch": "src"}', 'watch must be a list of globs, not "src"'],
-    [
-      '{"ignore": ["a", ""], "watch": [1]}',
-      'watch[0] must be a string, not 1\n  ignore[1] must not be empty',
-    ],
+    ['{"ignore": ["a", ""], "watch": [1]}', 'watch[0] must be a string, not 1; ignore[1] must not be empty'],
     ['[]', 'the config must be an object, not a list'],
   ])('%s', async (content, problem) => {
     const cwd = tempFolder({ [JSON_FILE]: content })
     await expect(loadConfig({ cwd })).rejects.toMatchObject(
-      configError(`Invalid config in ${path.join(cwd, JSON_FILE)}:\n  ${problem}`),
+      configError(`Invalid config in ${path.join(cwd, JSON_FILE)}: ${problem}`),
     )
   })
 
@@ -148,7 +145,7 @@ describe('errors', () => {
   })
 
   test.each([
-    [{ overrides: { concurrency: 0 } }, 'the livetest options:\n  concurrency must be a whole number of 1'],
+    [{ overrides: { concurrency: 0 } }, 'the livetest options: concurrency must be a whole number of 1'],
     [{ file: 'gone.json' }, 'gone.json: ENOENT'],
     [{ root: 'gone' }, 'gone as the root: ENOENT'],
   ])('options %j', async (options, problem) => {

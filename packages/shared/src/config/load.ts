@@ -21,7 +21,9 @@ export interface LoadOptions {
 /** The defaults, then the config file as it is now, then the overrides. */
 export async function loadConfig(options: LoadOptions): Promise<Config> {
   const { cwd, overrides = {} } = options
-  const file = options.file ? path.resolve(cwd, options.file) : findConfigFile(path.resolve(cwd))
+  // The globs of a config above the root would be read from the wrong folder.
+  const top = options.root && path.resolve(cwd, options.root)
+  const file = options.file ? path.resolve(cwd, options.file) : findConfigFile(path.resolve(cwd), top)
   const layers: object[] = []
   // The parser and the schema are loaded only for those who configure something.
   if (file) {

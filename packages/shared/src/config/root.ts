@@ -28,7 +28,7 @@ export function findRoot(cwd: string): string {
     throw new LivetestError('usage', `${cwd} is not a folder.`)
   const has = (names: string[]) => (folder: string) =>
     names.some((name) => fs.existsSync(path.join(folder, name)))
-  const folders = [fs.realpathSync(cwd)]
+  const folders = [fs.realpathSync.native(cwd)]
   for (const folder of folders) {
     if (!has(['.git'])(folder) && path.dirname(folder) !== folder) folders.push(path.dirname(folder))
   }

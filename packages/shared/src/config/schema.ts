@@ -71,6 +71,10 @@ export const configSchema = section({
   watch: key(globs, 'Globs of the files to watch. Default: ["**"].'),
   ignore: key(globs, 'Globs of files not to watch.'),
   useGitignore: key(flag, 'Whether files that git ignores are left unwatched. Default: true.'),
+  pollMs: key(
+    milliseconds(10),
+    'Also check the disk this often, in milliseconds, for mounts that give no file events.',
+  ),
   debounce: key(debounce, 'How saves are grouped into batches.'),
   runners: key(mapOf(runner), 'Runners, by name.'),
   output: key(output, 'What is printed and written. Paths are relative to the root.'),

@@ -38,6 +38,8 @@ export interface Config {
   watch: string[]
   ignore: string[]
   useGitignore: boolean
+  /** Also check the disk this often, for mounts that give no events. */
+  pollMs?: number
   debounce: DebounceConfig
   runners: Record<string, RunnerConfig>
   output: {

@@ -7,7 +7,7 @@ export function validateConfig(value: unknown, source: string): UserConfig {
   const result = v.safeParse(configSchema, value, { abortPipeEarly: true })
   if (result.success) return result.output
   const problems = result.issues.flatMap((issue) => describe(issue, []))
-  throw new LivetestError('config', [`Invalid config in ${source}:`, ...problems].join('\n  '))
+  throw new LivetestError('config', `Invalid config in ${source}: ${problems.join('; ')}`)
 }
 
 function describe(issue: v.BaseIssue<unknown>, parents: unknown[]): string[] {

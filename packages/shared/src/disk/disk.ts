@@ -60,6 +60,10 @@ export class Disk {
     return this.#states.has(file)
   }
 
+  known(): string[] {
+    return [...this.#states.keys()]
+  }
+
   childrenOf(folder: string): string[] {
     return [...(this.#children.get(folder) ?? [])]
   }
@@ -97,7 +101,7 @@ export class Disk {
   }
 
   /** Checks known paths against the disk: all of them, when none is named. */
-  look(files: Iterable<string> = [...this.#states.keys()]): void {
+  look(files: Iterable<string> = this.known()): void {
     for (const file of files) if (this.knows(file)) this.#update(file, false)
   }
 

@@ -36,7 +36,12 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
   )
   const textOf = (...parts: string[]) => {
     const file = path.join(root, ...parts)
-    return statOf(file).readable ? fs.readFileSync(file, 'utf8') : ''
+    try {
+      return statOf(file).readable ? new TextDecoder().decode(fs.readFileSync(file)) : ''
+    } catch {
+      // Closed to us, or removed this instant. Without its rules, more is watched.
+      return ''
+    }
   }
 
   // With `> log.txt`, each batch's own lines would start the next.

@@ -4,6 +4,19 @@ import { ancestorsOf, childOf, toProjectPath } from '../paths.ts'
 import type { Disk } from './disk.ts'
 import { isNoise } from './stat.ts'
 
+/** Node never tells that the system's queue of events has overflowed. A full queue holds more than this many. */
+const FLOOD_EVENTS = 4096
+/** A folder that cannot be watched for one of these reasons has nothing to read either. */
+const UNREADABLE = new Set([
+  'ENOENT',
+  'ENOTDIR',
+  'EACCES',
+  'EPERM',
+  'ELOOP',
+  'ENAMETOOLONG',
+  'ERR_INVALID_ARG_VALUE',
+])
+
 interface Hooks {
   /** These paths may have changed. */
   hint(files: string[]): void
@@ -20,13 +33,16 @@ export function watchDisk(disk: Disk, { hint, deaf }: Hooks): () => void {
   /** A write through another name raises its event where the file really is. */
   const links = new Map<string, Set<string>>()
   let isClosed = false
+  let heard = 0
 
   const hear = (folder: string, event: string, name: string | null) => {
+    if (++heard % FLOOD_EVENTS === 0) hint(disk.known())
     if (name === null) return hint([folder, ...disk.childrenOf(folder)])
     if (isNoise(name)) return
     const file = childOf(folder, name)
     const files = [...(disk.knows(file) ? [file] : []), ...(links.get(file) ?? [])]
-    if (event === 'rename' && disk.isListed(folder)) files.push(folder)
+    // Only Linux is sure to call a file's arrival a rename.
+    if ((event === 'rename' || !disk.knows(file)) && disk.isListed(folder)) files.push(folder)
     if (files.length > 0) hint(files)
   }
 
@@ -41,8 +57,7 @@ export function watchDisk(disk: Disk, { hint, deaf }: Hooks): () => void {
         watcher.on('error', () => hint([folder])),
       )
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException
-      if (code === 'ENOSPC' || code === 'EMFILE') deaf(messageOf(error))
+      if (!UNREADABLE.has((error as NodeJS.ErrnoException).code!)) deaf(messageOf(error))
     }
   }
 

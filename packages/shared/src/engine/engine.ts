@@ -145,8 +145,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     files: () => [...project.tree.files],
     async status() {
       look()
-      if (phase === 'running' || project.backlog.length === 0) return snapshot()
-      if (watch && phase === 'resting') {
+      // A batch takes the backlog well before it knows which test files that makes stale.
+      const isOpen = () => project.backlog.length > 0 || scheduler.isBusy
+      if (watch && phase === 'resting' && isOpen()) {
         // Tests that start batches for ever keep the backlog from being taken.
         await Promise.race([
           new Promise<void>((resolve) => curious.push(resolve)),
@@ -154,7 +155,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
         ])
       }
       const now = snapshot()
-      return now.verdict === 'green' && project.backlog.length > 0 ? { ...now, verdict: 'stale' } : now
+      return now.verdict === 'green' && isOpen() ? { ...now, verdict: 'stale' } : now
     },
     differingEnv(theirs) {
       const read = new Set(
@@ -165,7 +166,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       const names = [...read].map((input) => input.slice('env:'.length))
       return names.filter((name) => (theirs[name] ?? envFingerprint({}, name)) !== envFingerprint(env, name))
     },
-    start: () => ask({}, 'start'),
+    start() {
+      // Runners take a while to start, and the first batch is under way from now.
+      if (!stopping) phase = 'running'
+      return ask({}, 'start')
+    },
     run: (request = {}) => ask(request, 'request'),
     warn,
     stop: () => (stopping ??= stop()),

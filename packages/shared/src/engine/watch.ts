@@ -28,7 +28,8 @@ export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hook
     look(files, trigger)
   })
 
-  let poll: NodeJS.Timeout | undefined
+  const pollEvery = (ms: number) => setInterval(() => look(undefined, 'idle'), ms)
+  let poll = config.pollMs === undefined ? undefined : pollEvery(config.pollMs)
   let isStopped = false
   const stopWatching = watchDisk(disk, {
     hint(files) {
@@ -36,9 +37,10 @@ export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hook
       debounce.push()
     },
     deaf(cause) {
-      if (poll) return
-      poll = setInterval(() => look(undefined, 'idle'), POLL_MS)
-      queueMicrotask(() => warn(`Cannot watch every folder (${cause}), so saves are found by polling.`))
+      if (poll || isStopped) return
+      poll = pollEvery(POLL_MS)
+      // The first folders are watched while the engine is being made, before any output has subscribed.
+      setImmediate(() => warn(`Cannot watch every folder (${cause}), so saves are found by polling.`))
     },
   })
   // A change that some other step came across needs a batch as much as one that raised an event.

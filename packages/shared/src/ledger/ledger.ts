@@ -7,7 +7,7 @@ import { type Row, appendToJournal, readJournal, writeJournal } from './journal.
 import { type Compiled, type Entry, keyOf } from './types.ts'
 
 /** Raise the number whenever what is stored, or what a trace or an outline means, changes. */
-const HEADER = 'livetest ledger 2'
+const HEADER = 'livetest ledger 3'
 
 /** A map that knows which of its keys have been written since it was last saved. */
 class Table<Value> extends Map<string, Value> {
@@ -78,10 +78,15 @@ export class Ledger {
     )
     const stored = (isFresh ? 0 : this.#stored) + rows.length
     this.#stored = Infinity
-    if (isFresh) {
+    try {
       ensureStateFolder(this.#root)
-      writeJournal(this.#file, HEADER, rows)
-    } else if (rows.length > 0) appendToJournal(this.#file, rows)
+      if (isFresh) writeJournal(this.#file, HEADER, rows)
+      else if (rows.length > 0) appendToJournal(this.#file, rows)
+    } catch (error) {
+      // What could not be saved may be the failure that took the place of a pass.
+      fs.rmSync(this.#file, { force: true })
+      throw error
+    }
     this.#stored = stored
     for (const table of Object.values(this.#tables)) table.unsaved.clear()
   }

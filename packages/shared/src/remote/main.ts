@@ -1,5 +1,6 @@
 // The process in which one runner lives. It leads a process group, which it takes with it when the engine goes.
 import { setTimeout } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
 import type { AdapterContext, Change, FileReport, Runner, RunnerAdapter } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import { killGroup } from '../kill-group.ts'
@@ -67,7 +68,7 @@ process.on('message', (message: ToRunner) => {
 // With the engine gone, nothing reads these.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
-process.once('disconnect', () => {
+function end(): void {
   running.abort()
   const closed = created?.then((runner) => runner.close()).catch(() => {})
   void Promise.race([closed, setTimeout(CLOSE_MS)]).then(() => {
@@ -75,4 +76,15 @@ process.once('disconnect', () => {
     process.on('exit', () => killGroup(process.pid))
     process.exit()
   })
-})
+}
+
+// The engine may have died while this module was loading.
+if (process.connected) process.once('disconnect', end)
+else process.exit()
+
+// A config or a set-up that never yields would keep `end` from running, so another thread keeps watch too.
+const enginePid = Number(process.argv.pop())
+const WATCHDOG = `setInterval(() => {
+  if (process.ppid !== ${enginePid}) setTimeout(() => process.kill(-process.pid, 'SIGKILL'), ${CLOSE_MS + 500})
+}, 500)`
+new Worker(WATCHDOG, { eval: true, env: {} }).unref()

@@ -7,6 +7,7 @@ import { killGroup } from '../kill-group.ts'
 import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
 
 const MAIN = new URL('./runner-process.js', import.meta.url)
+const IS_WINDOWS = process.platform === 'win32'
 const KEPT_OUTPUT = 2000
 /** What a host that is itself a test runner has added to the user's environment. */
 const HOST_VARIABLE = /^(VITEST.*|JEST_WORKER_ID)$/
@@ -28,11 +29,12 @@ export class RunnerProcess {
     const cwd = path.resolve(context.root, context.options.cwd)
     if (!existsSync(cwd)) throw new Error(`its folder ${context.options.cwd} does not exist`)
     const inherited = Object.entries(process.env).filter(([name]) => !HOST_VARIABLE.test(name))
-    const child = fork(MAIN, [], {
+    const child = fork(MAIN, [String(process.pid)], {
       cwd,
       env: { ...Object.fromEntries(inherited), ...context.options.env },
       execArgv: [],
-      detached: true,
+      // On Windows it would get a console of its own, and leave the job that ends with the engine.
+      detached: !IS_WINDOWS,
       serialization: 'advanced',
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     })
@@ -44,6 +46,8 @@ export class RunnerProcess {
     child.on('message', (message: FromRunner) => this.#receive(message))
     this.ended = new Promise((resolve) => {
       const end = (cause: string) => {
+        // Its children may remain. Windows has ended them, and may have given its pid to another.
+        this.isDead ||= IS_WINDOWS
         this.kill()
         const output = stripVTControlCharacters(this.#output).trim()
         for (const { reject } of this.#calls.values())

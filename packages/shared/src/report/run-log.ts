@@ -14,9 +14,21 @@ export function attachRunLog(source: Pick<EventSource, 'subscribe'>, root: strin
   return source.subscribe((event) =>
     // By path each time: an open descriptor would go on writing to a file that was deleted.
     guarded((file) => {
-      const size = fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0
-      if (size >= ROTATE_AT_BYTES) fs.renameSync(file, `${file}.1`)
-      fs.appendFileSync(file, `${toJsonLine(event)}\n`)
+      if (sizeOf(file) >= ROTATE_AT_BYTES) fs.renameSync(file, `${file}.1`)
+      append(file, `${toJsonLine(event)}\n`)
     }),
   )
+}
+
+const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0
+
+/** A full disk takes part of a line, which would spoil the next one too. */
+function append(file: string, line: string): void {
+  const size = sizeOf(file)
+  try {
+    fs.appendFileSync(file, line)
+  } catch (error) {
+    if (sizeOf(file) > size) fs.truncateSync(file, size)
+    throw error
+  }
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { STATE_FOLDER } from '../paths.ts'
+import { replaceFile } from '../replace-file.ts'
 
 /**
  * Makes sure of `.livetest/` and its own `.gitignore`, and returns the folder's absolute path. Throws when it cannot.
@@ -11,7 +12,7 @@ export function ensureStateFolder(root: string): string {
   const gitignore = path.join(folder, '.gitignore')
   if (!fs.existsSync(gitignore)) {
     fs.mkdirSync(folder, { recursive: true })
-    fs.writeFileSync(gitignore, '*\n')
+    replaceFile(gitignore, '*\n')
   }
   return folder
 }

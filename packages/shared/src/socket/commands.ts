@@ -13,6 +13,8 @@ export async function replyTo(engine: Served, line: string): Promise<Reply> {
   let id: unknown
   try {
     const command = parse(line)
+    if (typeof command.id === 'object' && command.id !== null)
+      throw new LivetestError('usage', '"id" must be a number or a string.')
     id = command.id
     return { type: 'reply', id, result: await obey(engine, checked(command)) }
   } catch (error) {

@@ -10,7 +10,7 @@ export function readDaemonFile(root: string): DaemonInfo | undefined {
   try {
     const info = JSON.parse(fs.readFileSync(daemonFileOf(root), 'utf8')) as DaemonInfo
     const isValid =
-      Number.isInteger(info.port) && info.port >= 0 && info.port < 65_536 && /^\w+$/.test(info.token)
+      Number.isInteger(info.port) && info.port >= 0 && info.port < 65_536 && /^\w+$/.test(info.token ?? '')
     return isValid && Number.isInteger(info.pid) ? info : undefined
   } catch {
     return undefined

@@ -19,13 +19,19 @@ const MAX_UNREAD = 16 * 1024 * 1024
 const MAX_OPEN_COMMANDS = 64
 const TOKEN_MS = 5000
 
-/** Lets clients follow and command the engine, and tells them where in daemon.json. Returns the way to stop. */
+export interface Server {
+  /** Writes daemon.json again if it has gone, as after a `git clean`. */
+  announce(): void
+  close(): void
+}
+
+/** Lets clients follow and command the engine, and tells them where in daemon.json. */
 export async function serve(
   engine: Served & EventSource,
-  config: Config,
+  configNow: () => Config,
   hostedBy: string,
-): Promise<() => void> {
-  const { root, file: configFile, output, logLevel } = config
+): Promise<Server> {
+  const { root, server: settings } = configNow()
   const token = crypto.randomBytes(24).toString('hex')
   const sockets = new Set<net.Socket>()
   const admitted = new Set<net.Socket>()
@@ -39,7 +45,11 @@ export async function serve(
     sockets.add(socket)
     const timer = setTimeout(() => socket.destroy(), TOKEN_MS).unref()
     socket.on('error', () => {})
-    socket.on('close', () => void (sockets.delete(socket), admitted.delete(socket), clearTimeout(timer)))
+    socket.on('close', () => {
+      sockets.delete(socket)
+      admitted.delete(socket)
+      clearTimeout(timer)
+    })
     let open = 0
     const limit = () => (admitted.has(socket) ? MAX_LINE : token.length + 1)
     onLines(socket, limit, (line) => {
@@ -47,17 +57,15 @@ export async function serve(
         if (!isToken(line.trimEnd(), token)) return void socket.destroy()
         clearTimeout(timer)
         admitted.add(socket)
-        return send(
-          socket,
-          lineOf({ type: 'snapshot', snapshot: engine.snapshot(), file: configFile, output, logLevel }),
-        )
+        const { file, output, logLevel } = configNow()
+        return send(socket, lineOf({ type: 'snapshot', snapshot: engine.snapshot(), file, output, logLevel }))
       }
       if (++open > MAX_OPEN_COMMANDS) return void socket.destroy()
       void replyTo(engine, line).then((reply) => (open--, send(socket, lineOf(reply))))
     })
   })
   server.maxConnections = MAX_CLIENTS
-  const port = config.server.enabled ? await listen(server, config.server.port) : 0
+  const port = settings.enabled ? await listen(server, settings.port) : 0
 
   const info: DaemonInfo = {
     pid: process.pid,
@@ -68,7 +76,8 @@ export async function serve(
     hostedBy,
   }
   const file = daemonFileOf(root)
-  const announce = () => {
+  const isAnnounced = () => readDaemonFile(root)?.token === token
+  const write = () => {
     try {
       ensureStateFolder(root)
       replaceFile(file, `${JSON.stringify(info)}\n`, 0o600)
@@ -76,22 +85,31 @@ export async function serve(
       // The outputs warn of a folder that cannot be written. Callers then run by themselves.
     }
   }
-  const withdraw = () => readDaemonFile(root)?.token === token && fs.rmSync(file, { force: true })
-  announce()
+  const withdraw = () => {
+    try {
+      if (isAnnounced()) fs.rmSync(file)
+    } catch {
+      // Clients know a dead engine's file by its closed port.
+    }
+  }
+  write()
   process.on('exit', withdraw)
   const unsubscribe = engine.subscribe((event) => {
-    // Someone may have cleaned the folder away.
-    if (event.type === 'batch.started' && !fs.existsSync(file)) announce()
     const line = admitted.size > 0 ? lineOf(event) : ''
     for (const socket of admitted) send(socket, line)
   })
 
-  return () => {
-    unsubscribe()
-    process.off('exit', withdraw)
-    withdraw()
-    server.close()
-    for (const socket of sockets) socket.end().unref()
+  return {
+    announce() {
+      if (!readDaemonFile(root)) write()
+    },
+    close() {
+      unsubscribe()
+      process.off('exit', withdraw)
+      withdraw()
+      server.close()
+      for (const socket of sockets) socket.end().unref()
+    },
   }
 }
 

@@ -7,6 +7,7 @@ import { longestSecond } from '@livetest/shared/plan/spread.ts'
 import type * as VitestNode from 'vitest/node'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache } from '../private/caches.ts'
+import { tameLogs } from '../private/logs.ts'
 import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
 import type { Mailbox } from './mailbox.ts'
@@ -59,6 +60,7 @@ export class Session implements RunParts {
     this.settings = new Settings(vitest, root)
     this.modules = new Modules(vitest, root, this.settings)
     bypassModuleCache(vitest)
+    tameLogs(vitest)
     for (const project of vitest.projects) preload(project, this.mailbox.preloadFor(!coarsenessOf(project)))
     if (!api) return
     this.#pool = new WarmPool(vitest, api)

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { startNode } from '../support/process.ts'
+import { projectOf } from './support.ts'
+
+test.each([
+  [
+    'live-test-runner',
+    'LivetestError createEngine diagnose dryRun explain loadConfig recordedStatus runnersOf',
+  ],
+  [
+    'live-test-runner/client',
+    `CONFIG_FILES EXIT_CODES LivetestError askStatus askVerdict attachTerminal connect count createPaint
+    describeReason findRoot formatLine inline leftOutLines list messageOf suggest toJsonLine toLines toProjectPath`,
+  ],
+  ['live-test-runner/vitest', 'livetest'],
+  ['live-test-runner/vitest-reporter', 'default'],
+])('%s exports these names and no others', async (entry, names) => {
+  const code = `console.log(Object.keys(await import('${entry}')).join(' '))`
+  const node = startNode(['--input-type=module', '--eval', code], { cwd: projectOf({}).root })
+  await node.exit()
+  expect(node.output().trim().split(' ')).toEqual(names.split(/\s+/))
+})
