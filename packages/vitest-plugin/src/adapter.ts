@@ -41,13 +41,18 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   }
   const plugin: Plugin = {
     name: 'livetest',
-    configureServer(server) {
-      const config = reporterConfigOf(server)!
-      const own = [config.reporters].flat().find((one) => one && isPluginReporter(one)) as
-        | { options?: UserConfig }
-        | undefined
-      declared = own?.options ?? {}
-      Object.assign(config, { reporters: [reporter], reporter: undefined })
+    // After a `livetest()` in the config, and before Vitest 3 and 4 make their reporters in this same hook.
+    enforce: 'post',
+    configureServer: {
+      order: 'pre',
+      handler(server) {
+        const config = reporterConfigOf(server)!
+        const own = [config.reporters].flat().find((one) => one && isPluginReporter(one)) as
+          | { options?: UserConfig }
+          | undefined
+        declared = own?.options ?? {}
+        Object.assign(config, { reporters: [reporter], reporter: undefined })
+      },
     },
   }
 

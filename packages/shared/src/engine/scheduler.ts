@@ -48,6 +48,11 @@ export class Scheduler {
     this.#echoes = new Echoes(project, (message) => hooks.emit({ type: 'error', level: 'warn', message }))
   }
 
+  /** A batch is due or under way, though it may not have a plan yet. */
+  get isBusy(): boolean {
+    return this.#draining !== undefined
+  }
+
   /** Call it when the disk has been looked at. */
   notice(trigger: Trigger): void {
     const changes = this.#project.absorb()
