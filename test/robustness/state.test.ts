@@ -36,7 +36,7 @@ for (const name of ${JSON.stringify(calls)}) {
 
 test.each([
   ['ENOSPC', ['writeFileSync']],
-  ['EROFS', ['writeFileSync', 'appendFileSync', 'renameSync', 'rmSync', 'accessSync']],
+  ['EROFS', ['writeFileSync', 'appendFileSync', 'renameSync', 'unlinkSync', 'accessSync']],
 ])('%s in .livetest is told, and verdicts stay right', async (code, calls) => {
   const project = projectOf(checks({ 'a.check': 'pass' }))
   const env = preloading(project, failing(code, calls))

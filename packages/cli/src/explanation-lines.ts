@@ -43,10 +43,12 @@ export function explanationLines(explanation: Explanation): string[] {
     ...section('Tests that would run', run.length > 0 ? columns(running) : [indented('none')]),
     ...section('Tests left out', columns(leftOut.map((test) => [test.file, LEFT_OUT[test.why]]))),
     ...tests.flatMap(testLines),
-    ...section(
-      'Imports that could not be resolved',
-      columns(unresolved.map((one) => [one.file, one.specifier])),
-    ),
+    ...section('Imports that could not be resolved', [
+      ...columns(unresolved.slice(0, FOLD_AT).map((one) => [one.file, one.specifier])),
+      ...(unresolved.length > FOLD_AT
+        ? [indented(`and ${unresolved.length - FOLD_AT} more; --json has them all`)]
+        : []),
+    ]),
     ...section('Warnings', warnings.map(indented)),
   ]
 }

@@ -12,8 +12,17 @@ export function replaceFile(file: string, text: string, mode?: number): void {
     fs.writeFileSync(draft, text, { mode })
     rename(draft, file, RENAME_TRIES)
   } catch (error) {
-    fs.rmSync(draft, { force: true })
+    discard(draft)
     throw error
+  }
+}
+
+/** Removes a file if it can. It never throws, so it cannot hide the error that is being handled. */
+export function discard(file: string): void {
+  try {
+    fs.unlinkSync(file)
+  } catch {
+    // It is missing, or its folder is read-only.
   }
 }
 

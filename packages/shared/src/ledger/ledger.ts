@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Outline } from '../outline/types.ts'
 import { STATE_FOLDER } from '../paths.ts'
+import { discard } from '../replace-file.ts'
 import { ensureStateFolder } from '../report/state-folder.ts'
 import { type Row, appendToJournal, readJournal, writeJournal } from './journal.ts'
 import { type Compiled, type Entry, keyOf } from './types.ts'
@@ -84,7 +85,7 @@ export class Ledger {
       else if (rows.length > 0) appendToJournal(this.#file, rows)
     } catch (error) {
       // What could not be saved may be the failure that took the place of a pass.
-      fs.rmSync(this.#file, { force: true })
+      discard(this.#file)
       throw error
     }
     this.#stored = stored

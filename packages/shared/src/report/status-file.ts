@@ -1,6 +1,5 @@
-import fs from 'node:fs'
 import type { EngineEvent, EventSource } from '../events.ts'
-import { replaceFile } from '../replace-file.ts'
+import { discard, replaceFile } from '../replace-file.ts'
 import { guardWrites } from './guarded-write.ts'
 
 const AT_ONCE = new Set<EngineEvent['type']>([
@@ -37,7 +36,7 @@ function replace(file: string, content: string): void {
   try {
     replaceFile(file, content)
   } catch (error) {
-    fs.rmSync(file, { force: true })
+    discard(file)
     throw error
   }
 }

@@ -1,11 +1,10 @@
 import crypto from 'node:crypto'
 import { once } from 'node:events'
-import fs from 'node:fs'
 import net from 'node:net'
 import type { Config } from '../config/types.ts'
 import { LivetestError, messageOf } from '../errors.ts'
 import type { EventSource } from '../events.ts'
-import { replaceFile } from '../replace-file.ts'
+import { discard, replaceFile } from '../replace-file.ts'
 import { ensureStateFolder } from '../report/state-folder.ts'
 import { type Served, replyTo } from './commands.ts'
 import { daemonFileOf, readDaemonFile } from './daemon-file.ts'
@@ -76,7 +75,6 @@ export async function serve(
     hostedBy,
   }
   const file = daemonFileOf(root)
-  const isAnnounced = () => readDaemonFile(root)?.token === token
   const write = () => {
     try {
       ensureStateFolder(root)
@@ -85,13 +83,7 @@ export async function serve(
       // The outputs warn of a folder that cannot be written. Callers then run by themselves.
     }
   }
-  const withdraw = () => {
-    try {
-      if (isAnnounced()) fs.rmSync(file)
-    } catch {
-      // Clients know a dead engine's file by its closed port.
-    }
-  }
+  const withdraw = () => readDaemonFile(root)?.token === token && discard(file)
   write()
   process.on('exit', withdraw)
   const unsubscribe = engine.subscribe((event) => {
