@@ -4,3 +4,6 @@ packages:
 allowBuilds:
   node: true
   esbuild: false
+# Only the SDK's types are used.
+ignoredOptionalDependencies:
+  - '@anthropic-ai/claude-agent-sdk-*'

@@ -3,18 +3,33 @@ import { version } from '../../../package.json'
 import { parseInput, unknown } from './arguments.ts'
 import type { Command } from './command.ts'
 import { doctor } from './commands/doctor.ts'
+import { hook } from './commands/hook.ts'
 import { init } from './commands/init.ts'
+import { mcp } from './commands/mcp.ts'
 import { run } from './commands/run.ts'
 import { start } from './commands/start.ts'
 import { status } from './commands/status.ts'
 import { stop } from './commands/stop.ts'
+import { tdd } from './commands/tdd.ts'
 import { watch } from './commands/watch.ts'
 import { why } from './commands/why.ts'
 import { commandHelp, overallHelp } from './help.ts'
 import { print, reportError } from './output.ts'
 
 /** Every call loads them all, so each imports the engine only when it runs. */
-const COMMANDS: Record<string, Command> = { start, run, why, status, watch, stop, init, doctor }
+const COMMANDS: Record<string, Command> = {
+  start,
+  run,
+  why,
+  status,
+  watch,
+  stop,
+  init,
+  doctor,
+  hook,
+  tdd,
+  mcp,
+}
 
 async function main([name = '--help', ...args]: string[]): Promise<number | void> {
   if (name === 'help') return main([...args.slice(0, 1), '--help'])

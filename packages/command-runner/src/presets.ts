@@ -109,3 +109,30 @@ export const PRESETS: Record<string, Preset> = {
     outputsBeside: [`**/${DOTNET_PROJECT}`],
   },
 }
+
+const SCRIPT = '{js,jsx,mjs,cjs,ts,tsx,mts,cts}'
+
+const JAVASCRIPT = {
+  sources: [`**/*.${SCRIPT}`, '**/*.{vue,svelte}'],
+  tests: [`**/*.{test,spec,test-d,spec-d}.${SCRIPT}`, '**/{test,tests,__tests__,__mocks__,__fixtures__}/**'],
+  exclude: [
+    '**/{node_modules,dist,coverage,.*}/**',
+    '**/.*',
+    '**/*.d.{ts,mts,cts}',
+    `**/*.{config,setup,workspace}.${SCRIPT}`,
+    `**/setupTests.${SCRIPT}`,
+  ],
+}
+
+/** Which files are production code, for the TDD guard: the presets, and the runners that have adapters of their own. */
+export const LAYOUTS: Pick<Preset, 'guardName' | 'sources' | 'tests' | 'exclude'>[] = [
+  ...Object.values(PRESETS),
+  { guardName: 'node-vitest', ...JAVASCRIPT },
+  { guardName: 'node-jest', ...JAVASCRIPT },
+  {
+    guardName: 'python-pytest',
+    sources: ['**/*.py'],
+    tests: ['**/{test_*,*_test,conftest}.py', '**/{test,tests}/**'],
+    exclude: ['**/{venv,site-packages,.*}/**', '{setup,noxfile}.py', 'docs/conf.py'],
+  },
+]

@@ -20,13 +20,16 @@ const COLORS = { ok: 'green', warn: 'yellow', fault: 'red' } as const
 
 export const doctor = defineCommand({
   summary: 'Check that livetest can work here, and say how to fix what cannot',
-  details: `It checks Node, the config, each runner, the watcher's limits and the running engine, and lists
-source files that no test reaches. It runs no test. It exits 1 on a fault, or 3 if that is in the config.`,
+  details: `It checks Node, the config, each runner, the watcher's limits, the running engine and the hooks
+of agents and of git, and lists source files that no test reaches. It runs no test.
+It exits 1 on a fault, or 3 if that is in the config.`,
   flags: { json: { help: 'Print the checks, and every unreached file, as JSON' }, ...TARGET_FLAGS },
   async run({ flags }) {
     const target = targetOf(flags)
     const { checks: own, unreached } = await checkProject(target)
-    const checks = [checkNode(), ...own, await checkEngine(target), ...checkReach(unreached)]
+    const { checkWiring } = await import('@livetest/agent/setup/wiring.ts')
+    const wiring = await checkWiring(target.root)
+    const checks = [checkNode(), ...own, await checkEngine(target), ...wiring, ...checkReach(unreached)]
     if (flags.json) printJson({ checks, unreached })
     else print(checks.flatMap(findingLines))
     const faults = checks.filter(({ level }) => level === 'fault')

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { CONFIG_FILES, LivetestError, inline, messageOf } from '@livetest/api/client.ts'
+import type { Change } from '@livetest/agent/setup/installed.ts'
+import { CONFIG_FILES, inline } from '@livetest/api/client.ts'
 import type { FoundRunner } from '@livetest/api/index.ts'
 import { usage } from '../arguments.ts'
 import { defineCommand } from '../command.ts'
@@ -42,26 +43,45 @@ const HOST_LINES: Record<string, string[]> = {
 }
 
 export const init = defineCommand({
-  summary: `Write a commented ${NAME}`,
-  details: 'It also lists the runners that it finds, with the lines to add to their own configs.',
-  flags: { force: { help: `Overwrite an existing ${NAME}` }, root: ROOT_FLAG },
+  summary: `Write a commented ${NAME}, and install hooks`,
+  details: `It also lists the runners that it finds, with the lines to add to their own configs. With --claude
+or --git-hook it keeps a config that is there, and all else that those files hold.`,
+  flags: {
+    claude: { help: "Add livetest's hooks to .claude/settings.json" },
+    'git-hook': { help: "Add `livetest run` to git's pre-commit hook" },
+    force: { help: `Overwrite an existing ${NAME}` },
+    root: ROOT_FLAG,
+  },
   async run({ flags }) {
     const target = targetOf(flags)
-    const file = path.join(target.root, NAME)
-    for (const name of CONFIG_FILES.filter((one) => fs.existsSync(path.join(target.root, one)))) {
-      if (name !== NAME)
-        throw usage(`${target.root} has ${name}, and may have only one config. Remove it first.`)
-      if (!flags.force) throw usage(`${file} exists. Use --force to overwrite it.`)
+    const { root } = target
+    // All are worked out first, so that a refusal leaves every file as it was.
+    const hooks: Change[] = []
+    if (flags.claude) hooks.push((await import('@livetest/agent/setup/settings.ts')).settingsChange(root))
+    if (flags['git-hook']) hooks.push((await import('@livetest/agent/setup/git-hook.ts')).gitHookChange(root))
+    const configs = CONFIG_FILES.filter((name) => fs.existsSync(path.join(root, name)))
+    const keepsConfig = hooks.length > 0 && configs.length > 0 && !flags.force
+    const changes = keepsConfig ? hooks : [configChange(root, configs, 'force' in flags), ...hooks]
+
+    const { apply } = await import('@livetest/agent/setup/installed.ts')
+    for (const change of changes) {
+      apply(change)
+      print([
+        change.text === undefined ? `${inline(change.file)} is up to date` : `Wrote ${inline(change.file)}`,
+      ])
     }
-    try {
-      fs.writeFileSync(file, TEMPLATE)
-    } catch (error) {
-      throw new LivetestError('config', `Cannot write ${file}: ${messageOf(error)}`)
-    }
-    const runners = (await loadApi()).runnersOf(await configOf(target))
-    print([`Wrote ${inline(file)}`, '', ...runnerLines(runners)])
+    if (!keepsConfig) print(['', ...runnerLines((await loadApi()).runnersOf(await configOf(target)))])
   },
 })
+
+function configChange(root: string, present: string[], isForced: boolean): Change {
+  const file = path.join(root, NAME)
+  for (const name of present) {
+    if (name !== NAME) throw usage(`${root} has ${name}, and may have only one config. Remove it first.`)
+    if (!isForced) throw usage(`${file} exists. Use --force to overwrite it.`)
+  }
+  return { file, text: TEMPLATE }
+}
 
 function runnerLines(runners: FoundRunner[]): string[] {
   if (runners.length === 0) return ['No test runner was found. Install one, or name one under "runners".']

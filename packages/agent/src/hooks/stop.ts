@@ -1,0 +1,28 @@
+import { count, list } from '@livetest/api/client.ts'
+import { nameOf } from '../results/words.ts'
+import { type Answer, type Visit, detailsOf, record, resultFor, unknownLine } from './visit.ts'
+
+const MAX_BLOCKS = 3
+
+/** Stop: runs all that is stale, and refuses while a test that the agent broke is red. */
+export async function beforeStop(visit: Visit): Promise<Answer> {
+  const { account, project } = visit
+  // The agent has called no tool that writes. With a baseline, the engine can still check that cheaply.
+  if (account.stage === 'opening' || (project.guard?.command && account.stage === 'resting')) return {}
+  const result = (await resultFor(visit, { isWhole: true }))!
+  const own = record(visit, result).filter(({ charge }) => charge.owner !== 'before')
+  const blocking = own.filter(({ charge }) => charge.blocks < MAX_BLOCKS)
+  account.stage = blocking.length > 0 || result.verdict === 'unknown' ? 'working' : 'resting'
+
+  if (blocking.length > 0) {
+    for (const charge of new Set(blocking.map((red) => red.charge))) charge.blocks++
+    const heading = `livetest: red. Before you finish, fix ${count(blocking.length, 'failure')}, or tell the user why not.`
+    return { refusal: [heading, ...detailsOf(visit, blocking)].join('\n') }
+  }
+  // Context would force another turn, so the rest is for the user.
+  const notices = [
+    result.error !== undefined && unknownLine(result.error),
+    own.length > 0 && `livetest: still red after ${MAX_BLOCKS} tries: ${list(own.map(nameOf))}`,
+  ]
+  return { notice: notices.filter(Boolean).join('\n') }
+}

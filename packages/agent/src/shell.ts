@@ -1,0 +1,22 @@
+import path from 'node:path'
+
+/** A word as a POSIX shell reads it back. */
+export const quote = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+
+/** The command that runs this very livetest on a project, for a shell in `cwd`. `files` are relative to the root. */
+export function livetestCommand(cwd: string, root: string, words: string[], files: string[] = []): string {
+  const fromCwd = (file: string) => {
+    const relative = path.relative(cwd, file).replace(/^-/, './-')
+    return relative.length < file.length ? relative : file
+  }
+  return [
+    'node',
+    fromCwd(process.argv[1]!),
+    ...words,
+    ...(cwd === root ? [] : ['--root', fromCwd(root)]),
+    ...files.map((file) => fromCwd(path.join(root, file))),
+  ]
+    .map(quote)
+    .join(' ')
+}
