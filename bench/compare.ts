@@ -27,7 +27,11 @@ export interface EditResults {
 type Played = Pick<Row, 'edit' | 'stock'>
 
 /** Plays the same edits to the stock watcher and then to each host of livetest. `livetest` is the installed package. */
-export async function compareEdits(subject: Subject, livetest: string, options: Options): Promise<EditResults[]> {
+export async function compareEdits(
+  subject: Subject,
+  livetest: string,
+  options: Options,
+): Promise<EditResults[]> {
   const played = await playStock(subject, livetest, options)
   const results: EditResults[] = []
   for (const host of options.hosts) results.push(await playLivetest(subject, livetest, host, played))
@@ -40,7 +44,7 @@ async function playStock(subject: Subject, livetest: string, { counts, seed }: O
   let edits: Edit[] | undefined
   for (const args of [runner.watch, runner.otherStockWatch].filter((one) => one !== undefined)) {
     const root = prepare(subject, livetest, 'stock', args.slice(1).join(' '))
-    const stock = await watchStock(root, runner, args)
+    const stock = await watchStock(root, { ...runner, watch: args })
     edits ??= planEdits(root, await runner.survey(root), counts, seed)
     for (const edit of edits) {
       const outcome = logged(edit, await stock.save(edit))
@@ -51,11 +55,16 @@ async function playStock(subject: Subject, livetest: string, { counts, seed }: O
   return [...fastest].map(([edit, stock]) => ({ edit, stock }))
 }
 
-async function playLivetest(subject: Subject, livetest: string, host: Host, played: Played[]): Promise<EditResults> {
+async function playLivetest(
+  subject: Subject,
+  livetest: string,
+  host: Host,
+  played: Played[],
+): Promise<EditResults> {
   const { runner } = subject
   const args = host === 'plugin' ? runner.watch : ['node_modules/live-test-runner/dist/cli.js', 'start']
   const root = prepare(subject, livetest, 'livetest', host)
-  const ours = await watchLivetest(root, runner, args)
+  const ours = await watchLivetest(root, { ...runner, watch: args })
   const rows: Row[] = []
   for (const row of played) {
     const outcome = logged(row.edit, await ours.save(row.edit))
@@ -63,7 +72,7 @@ async function playLivetest(subject: Subject, livetest: string, host: Host, play
   }
   await ours.stop()
 
-  const again = await watchLivetest(root, runner, args)
+  const again = await watchLivetest(root, { ...runner, watch: args })
   await again.stop()
   return { host, rows, restart: again.first }
 }
@@ -71,7 +80,8 @@ async function playLivetest(subject: Subject, livetest: string, host: Host, play
 /** The milliseconds of a plain full run and of a traced one, both with cold caches. */
 export async function compareFullRuns(subject: Subject, livetest: string): Promise<Record<Side, number>> {
   const { run, tracedRun = run } = subject.runner
-  const time = (side: Side, args: string[]) => timeFullRun(prepare(subject, livetest, side, 'full run'), args)
+  const time = (side: Side, args: string[]) =>
+    timeFullRun(prepare(subject, livetest, side, 'full run'), { run: args })
   return { stock: await time('stock', run), livetest: await time('livetest', tracedRun) }
 }
 

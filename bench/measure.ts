@@ -21,6 +21,8 @@ interface Watcher<T> {
   stop(): Promise<void>
 }
 
+type Watched = Pick<Runner, 'watch' | 'beforeSave'>
+
 interface BatchOutcome extends Outcome {
   batch: string
   tests: number
@@ -29,16 +31,16 @@ interface BatchOutcome extends Outcome {
 /** The time of one full run, which must pass. */
 export async function timeFullRun(root: string, runner: Pick<Runner, 'run'>): Promise<number> {
   const start = performance.now()
-  const run = startNode(args, { cwd: root, timeoutMs: PATIENCE_MS })
+  const run = startNode(runner.run, { cwd: root, timeoutMs: PATIENCE_MS })
   if ((await run.exit()) !== 0) throw new Error(`The full run in ${root} failed:\n${run.output()}`)
   return performance.now() - start
 }
 
-export const watchStock = (root: string, runner: Runner, args: string[]): Promise<Watcher<Outcome>> =>
-  watch(root, runner, args, (output) => runner.stockOutcome(output))
+export const watchStock = (root: string, runner: Runner): Promise<Watcher<Outcome>> =>
+  watch(root, runner, (output) => runner.stockOutcome(output))
 
-export const watchLivetest = (root: string, runner: Pick<Runner, 'watch'>): Promise<Watcher<BatchOutcome>> =>
-  watch(root, runner, args, (output) => {
+export const watchLivetest = (root: string, runner: Watched): Promise<Watcher<BatchOutcome>> =>
+  watch(root, runner, (output) => {
     const line = printedBatches(output).find(({ status }) => status !== 'cancelled')
     if (!line) return undefined
     const verdict = line.status === 'errored' ? 'errored' : line.status === 'failed' ? 'red' : 'green'
@@ -55,10 +57,10 @@ export function reachedATest(root: string, pid: number, batch: string): boolean 
 
 async function watch<T extends Outcome>(
   root: string,
-  runner: Pick<Runner, 'watch'>,
+  runner: Watched,
   outcomeIn: (output: string) => T | undefined,
 ): Promise<Watcher<T>> {
-  const host = startNode(args, { cwd: root, timeoutMs: PATIENCE_MS })
+  const host = startNode(runner.watch, { cwd: root, timeoutMs: PATIENCE_MS })
 
   async function time(what: string, act?: () => void): Promise<Timed<T>> {
     const seen = host.output().length

@@ -18,6 +18,11 @@ const PACKAGES = [
   'vue',
   '@vitejs/plugin-vue',
   'svelte',
+  'jest',
+  'jest-environment-jsdom',
+  'jest-watch-typeahead',
+  'ts-jest',
+  '@swc/jest',
   '@sveltejs/vite-plugin-svelte',
 ]
 

@@ -123,8 +123,16 @@ export type RunEnd = 'finished' | 'bailed' | 'interrupted'
 
 /** Runs tests. The engine makes one call at a time, and one that throws makes the batch `errored`. */
 export interface Runner {
-  /** Drops whatever it has cached about these paths. Called at the start of every batch. */
-  invalidate(changes: Change[]): Promise<void>
+  /**
+   * It only hears of runs that the user starts. It cannot compile, and lists no more than it has come across,
+   * so what the ledger knows beside that is kept.
+   */
+  isFollower?: boolean
+  /**
+   * Drops whatever it has cached about these paths. Called at the start of every batch. An adapter that holds
+   * what it cannot drop, such as a loaded config, answers `restart`, and gets a new process.
+   */
+  invalidate(changes: Change[]): Promise<void | 'restart'>
   list(): Promise<TestFile[]>
   /** Compiles modules of earlier traces as they are now. One that does not compile is left out. */
   compile?(ids: string[]): Promise<Module[]>

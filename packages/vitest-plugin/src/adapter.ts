@@ -6,7 +6,7 @@ import { resolveFrom } from '@livetest/shared/load-package.ts'
 import type { Plugin } from 'vite'
 import type * as VitestNode from 'vitest/node'
 import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
-import { configLoadBegins } from './runner/host-reads.ts'
+import { configLoadBegins } from '@livetest/shared/trace/host-reads.ts'
 import { VitestRunner } from './runner/runner.ts'
 
 /** The engine watches, schedules and reports. A coverage report of each batch's few files would only mislead. */

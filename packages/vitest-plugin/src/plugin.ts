@@ -2,7 +2,7 @@ import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import type { Plugin } from 'vitest/config'
 import { type ReporterConfig, isPluginReporter, nameOf, reporterConfigOf } from './private/reporters.ts'
 import LivetestReporter from './reporter.ts'
-import { configLoadBegins } from './runner/host-reads.ts'
+import { configLoadBegins } from '@livetest/shared/trace/host-reads.ts'
 
 export type { UserConfig }
 

@@ -1,35 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { expect, onTestFinished, test } from 'vitest'
-import { printedBatches } from '../../../test/support/line.ts'
-import { startNode } from '../../../test/support/process.ts'
+import { expect, test } from 'vitest'
 import type { Project } from '../../../test/support/project.ts'
+import { startInTerminal } from '../../../test/support/terminal.ts'
 import { VITEST } from '../../../test/support/vitest.ts'
 import { breakAdd, fixAdd, runOnce, sums, vitestProject } from './fixtures.ts'
-
-const PTY = `import os, pty, sys
-sys.exit(os.waitstatus_to_exitcode(pty.spawn(['sh', '-c', 'stty cols 120 rows 40; exec "$@"', 'sh', *sys.argv[1:]])))`
-
-function startInTerminal(project: Project) {
-  const args = JSON.stringify(['-c', PTY, process.execPath, VITEST, '--watch'])
-  const script = `process.exitCode = child_process.spawnSync('python3', ${args}, { stdio: 'inherit' }).status`
-  const terminal = startNode(['-e', script], { cwd: project.root, timeoutMs: 20_000 })
-  onTestFinished(() => terminal.stop())
-  let taken = 0
-  const next = async () => {
-    const batches = (output: string) =>
-      printedBatches(output.replace(/\r+\n?/g, '\n')).filter(({ status }) => status !== 'cancelled')
-    const batch = await terminal.waitFor('a batch', (output) => batches(output)[taken])
-    taken++
-    return batch
-  }
-  const type = (keys: string, echo: string) => {
-    const from = terminal.output().length
-    terminal.stdin.write(keys)
-    return terminal.waitFor(echo, (output) => output.includes(echo, from) || undefined)
-  }
-  const press = (key: string) => (terminal.stdin.write(key), next())
-  return { ...terminal, next, type, press }
-}
 
 const childrenOf = (pid: number) =>
   execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
@@ -47,7 +21,7 @@ test('the watch keys work after a start that ran nothing, and q leaves no worker
   const snapshot = "import { add } from './sums'\ntest('snap', () => expect(add(5, 1)).toMatchSnapshot())"
   const project = vitestProject({ ...sums, 'snap.test.ts': snapshot })
   await runOnce(project)
-  const terminal = startInTerminal(project)
+  const terminal = startInTerminal(project, [VITEST, '--watch'])
   expect(await terminal.next()).toMatchObject({ status: 'passed', files: 0 })
   expect(await terminal.press('r')).toMatchObject({ status: 'passed', files: 3 })
   project.edit(breakAdd)

@@ -5,6 +5,7 @@ import type { Plan, TestRef } from '../plan/types.ts'
 import type { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
+import type { PastRun } from './request.ts'
 import { type RunContext, runTests } from './run.ts'
 import { finishEntries, isOvertaken } from './settle.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
@@ -16,6 +17,7 @@ export interface Order extends Aim {
   isAwaited: boolean
   /** Exactly these run, because the user told the runner to run them. */
   only?: TestRef[]
+  past?: PastRun
 }
 
 export interface BatchContext extends Omit<RunContext, 'batch'> {
@@ -38,7 +40,7 @@ export interface Batch {
 /** The whole loop, once: survey, plan, run, check again, sum up. Nothing, when the changes matter to no one. */
 export async function runBatch(context: BatchContext, order: Order): Promise<Batch | undefined> {
   const { project, signal, emit, echoes } = context
-  const startedAt = Date.now()
+  const startedAt = order.past?.startedAt ?? Date.now()
 
   const survey = await surveyOf(project, order.named)
   const changed = [...new Set([...survey.changes.map(({ path }) => path), ...order.named])]
@@ -54,7 +56,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   for (const test of plan.run) project.running.set(testKey(test), test.reason)
   if (survey.changes.length > 0) emit({ type: 'watch.change', changes: survey.changes })
   emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
-  const outcomes = await runPlan({ ...context, batch: id }, plan)
+  const outcomes = await runPlan({ ...context, batch: id, past: order.past }, plan)
   project.running.clear()
 
   const recorded = outcomes.flatMap((outcome) => outcome.recorded)
@@ -79,6 +81,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const finished = new Set(outcomes.flatMap((outcome) => outcome.finished))
   const isPassing = (key: string) => project.ledger.entries.get(key)?.result.status === 'passed'
   const restless = recorded.filter((key) => project.causes.has(key) && (isLate || isPassing(key)))
+  const unrecorded = [...finished].filter((key) => !recorded.includes(key))
   const summary: BatchSummary = {
     id,
     status,
@@ -88,7 +91,10 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
     ),
     reused: plan.reused.length,
     deferred: plan.deferred.length + (echoes.isLooping ? restless.length : 0),
-    failing: project.failing().filter((entry) => !planned.has(testKey(entry))).length,
+    // A pass that was not recorded leaves its file red.
+    failing: project
+      .failing()
+      .filter((entry) => !planned.has(testKey(entry)) || unrecorded.includes(testKey(entry))).length,
     verdict: verdictOf(project),
     failures: outcomes.flatMap(({ runner, results }) =>
       results.flatMap(({ file, failures }) => failures.map((failure) => ({ ...failure, runner, file }))),
@@ -96,7 +102,6 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
     errors,
   }
   const owed = [...restless, ...(signal.aborted ? [...planned].filter((key) => !finished.has(key)) : [])]
-  const unrecorded = [...finished].filter((key) => !recorded.includes(key))
   // What waits only for a broken runner runs as soon as that works again.
   const held = [
     ...plan.deferred.filter(({ runner }) => !survey.errors.has(runner)).map(testKey),

@@ -1,3 +1,4 @@
+import type { Runner } from '../adapter.ts'
 import type { Config, Depth } from '../config/types.ts'
 import type { TestRef } from '../plan/types.ts'
 import type { Aim } from './question.ts'
@@ -12,6 +13,13 @@ export interface Request {
   depth?: Depth
   /** Run exactly these, because the user told the runner to. */
   only?: TestRef[]
+  /** With `only`: their run is already over, and is only to be recorded. */
+  past?: PastRun
+}
+
+/** A run that the engine had no part in. It left no traces. */
+export interface PastRun extends Pick<Runner, 'run'> {
+  startedAt: number
 }
 
 /** A verdict on the whole project reaches past the configured depth, unless the caller sets one. */

@@ -6,12 +6,14 @@ import { testKey } from '../ledger/types.ts'
 import type { PlannedTest } from '../plan/types.ts'
 import { errored } from '../results.ts'
 import type { Project } from './project.ts'
+import type { PastRun } from './request.ts'
 import { type RunOutcome, statusOf, totalsOf } from './summary.ts'
 
 export interface RunContext {
   project: Project
   batch: string
   signal: AbortSignal
+  past?: PastRun
   emit(event: EventBody): void
 }
 
@@ -21,10 +23,11 @@ export async function runTests(
   runner: string,
   tests: PlannedTest[],
 ): Promise<RunOutcome> {
-  const { project, batch, emit } = context
+  const { project, batch, emit, past } = context
+  const source = project.runners[runner]!
   const outcome: RunOutcome = { runner, results: [], recorded: [], finished: [], end: 'finished', errors: [] }
   const waiting = new Map(tests.map((test) => [test.file, test]))
-  const startedAt = Date.now()
+  const startedAt = past?.startedAt ?? Date.now()
   const recording: Promise<void>[] = []
 
   const record = async (test: PlannedTest, report: FileReport) => {
@@ -33,6 +36,8 @@ export async function runTests(
       report = { ...report, trace: undefined }
       return []
     })
+    // A follower cannot say how the file was run, so the real runner will not reuse this result.
+    if (source.isFollower) project.tests.get(key)!.setup = ''
     const { setup = '', inputs = [] } = project.tests.get(key) ?? {}
     const declared = inputs.map((glob): Input => `glob:${glob.replace(/^\.\//, '')}`)
     const more = [...declared, ...programs.map((file): Input => `file:${file}`)]
@@ -62,7 +67,8 @@ export async function runTests(
     outcome.results.push(result)
     outcome.finished.push(testKey(test))
     if (result.status === 'errored') outcome.errors.push(`${test.file}: ${result.failures[0]?.message}`)
-    if (!partial || result.status !== 'passed') recording.push(record(test, report))
+    const isWanted = !partial && !(past && isTracedAndFresh(project, testKey(test)))
+    if (isWanted || result.status !== 'passed') recording.push(record(test, report))
     emit({ type: 'file.finished', batch, runner, result })
   }
 
@@ -70,7 +76,7 @@ export async function runTests(
   let fault: string | undefined
   try {
     if (!signal.aborted)
-      outcome.end = await project.runners[runner]!.run({ files: [...waiting.keys()], signal, report })
+      outcome.end = await (past ?? source).run({ files: [...waiting.keys()], signal, report })
   } catch (error) {
     fault = messageOf(error)
   }
@@ -96,3 +102,7 @@ export async function runTests(
   emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
   return outcome
 }
+
+/** Such an entry says more than an untraced pass, which may even have come from a runner's stale cache. */
+const isTracedAndFresh = ({ ledger, causes }: Project, key: string) =>
+  !causes.has(key) && Object.keys(ledger.entries.get(key)?.modules ?? {}).length > 0

@@ -21,8 +21,8 @@ export interface SchedulerHooks {
 
 const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
 
-const kindOf = ({ files, force, depth, only }: Request) =>
-  JSON.stringify([files, force || undefined, depth, only])
+const kindOf = ({ files, force, depth, only, past }: Request) =>
+  JSON.stringify([files, force || undefined, depth, only, past])
 
 /** Decides when a batch starts, whom it answers, and when a newer save cancels it. One batch runs at a time. */
 export class Scheduler {
@@ -152,6 +152,7 @@ export class Scheduler {
       owed: new Set(this.#debt.owed),
       held: this.#held ?? { has: () => true },
       only,
+      past: caller?.request.past,
     }
   }
 

@@ -40,6 +40,11 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
     for (const id of outdated.keys()) project.uncompiled.add(keyOf(name, id))
     if (!runner) return setTests(project, name, recordedTests(project, name))
     try {
+      if (runner.isFollower) {
+        const listed = [...(await runner.list()), ...recordedTests(project, name)]
+        setTests(project, name, listed.map(asConfigured(project.config, name)))
+        return void project.behind.delete(name)
+      }
       // It may hold a module whose file was written before the engine first looked at it.
       const told = new Set(changes.map(({ path }) => path))
       const unsettled = [...outdated.values()].filter(

@@ -37,7 +37,11 @@ export function remoteRunner(module: string, context: AdapterContext): Runner {
   }
 
   return {
-    invalidate: (changes) => call('invalidate', changes),
+    async invalidate(changes) {
+      if ((await call('invalidate', changes)) !== 'restart') return
+      retire()
+      await call('invalidate', [])
+    },
     list: () => call('list'),
     compile: async (ids) => (await call<Module[] | undefined>('compile', ids)) ?? [],
     check: async () => (await call<Check[] | undefined>('check')) ?? [],

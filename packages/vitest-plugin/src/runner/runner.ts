@@ -3,7 +3,7 @@ import type { Change, Module, RunEnd, RunRequest, Runner, TestFile } from '@live
 import { messageOf } from '@livetest/shared/errors.ts'
 import type { Vitest } from 'vitest/node'
 import { restart } from '../private/restart.ts'
-import { configLoadBegins } from './host-reads.ts'
+import { configLoadBegins } from '@livetest/shared/trace/host-reads.ts'
 import { Mailbox } from './mailbox.ts'
 import { Session, type UserRun, apiOf } from './session.ts'
 

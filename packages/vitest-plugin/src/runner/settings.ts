@@ -8,7 +8,7 @@ import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
 import type { TestProject, Vitest } from 'vitest/node'
 import { aroundGlobalSetup } from '../private/scheduling.ts'
 import { followEnvFiles } from './env-files.ts'
-import { type Note, configLoadEnds, noting, variablesReadBy } from './host-reads.ts'
+import { type Note, configLoadEnds, noting, variablesReadBy } from '@livetest/shared/trace/host-reads.ts'
 
 const KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
 

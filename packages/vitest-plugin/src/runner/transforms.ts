@@ -1,5 +1,5 @@
 import type { DevEnvironment } from 'vite'
-import { noting } from './host-reads.ts'
+import { noting } from '@livetest/shared/trace/host-reads.ts'
 
 /** What happened while Vite last compiled a module. */
 export interface Transform {

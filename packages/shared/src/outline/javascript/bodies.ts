@@ -47,6 +47,8 @@ function labelOf(node: AnyNode, outer: string): string {
     case 'AssignmentExpression':
       return nameOf(node.left) ?? outer
     case 'Property':
+      // A transform's getter for an export must not take the name of the function that it gives.
+      return [outer, nameOf(node.key), node.kind === 'get' && 'get'].filter(Boolean).join('.')
     case 'PropertyDefinition':
     case 'MethodDefinition':
       return [outer, nameOf(node.key)].filter(Boolean).join('.')

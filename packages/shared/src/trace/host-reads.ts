@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { watchEnv } from '@livetest/shared/trace/env.ts'
-import { keepEnvCloneable } from '@livetest/shared/trace/env-cloning.ts'
-import { type FileUse, traceFiles } from '@livetest/shared/trace/files.ts'
+import { watchEnv } from './env.ts'
+import { keepEnvCloneable } from './env-cloning.ts'
+import { type FileUse, traceFiles } from './files.ts'
 
 export type Note = (use: FileUse, file: string) => void
 
@@ -19,7 +19,7 @@ function install(): void {
   })
 }
 
-/** Reports the files that this work uses in Vitest's own process, where plugins and global set-up run. */
+/** Reports the files that this work uses in the runner's own process, where plugins and global set-up run. */
 export function noting<Result>(note: Note, work: () => Result): Result {
   install()
   return notes.run(note, work)
@@ -39,7 +39,7 @@ export async function variablesReadBy(work: () => Promise<void>): Promise<string
   return [...reads].filter(([, count]) => count > 0).map(([name]) => name)
 }
 
-/** Begins to note what is read while Vitest loads its config. */
+/** Begins to note what is read while the runner loads its config. */
 export function configLoadBegins(): void {
   install()
   whileLoading ??= new Map()

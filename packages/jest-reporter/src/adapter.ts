@@ -1,0 +1,67 @@
+import path from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import type { Module, Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
+import { type Declarations, withDeclarations } from '@livetest/shared/declared.ts'
+import { jestIn } from './private/packages.ts'
+import { takeNodeFlags } from './runner/node-flags.ts'
+import { Pool } from './runner/pool.ts'
+import { readConfigs } from './runner/projects.ts'
+import { runFiles } from './runner/run.ts'
+import { scriptFiles } from './runner/scripts.ts'
+import { Session } from './runner/session.ts'
+import { Settings } from './runner/settings.ts'
+
+/** Runs the project's own Jest, on its own config, in workers that are kept from batch to batch. */
+const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
+  const { root, options } = adapter
+  process.env.NODE_ENV ??= 'test'
+  const pool = new Pool(takeNodeFlags())
+  const settings = new Settings(root)
+  const jest = jestIn(process.cwd())
+  // What the config makes of a variable shows in the options that it gives.
+  const { value: configs, files } = await settings.watch(() => readConfigs(jest, root, options.args ?? []))
+  settings.add({ files: [...files, ...scriptFiles(), ...settings.near(process.cwd())] })
+  const session = new Session(jest, adapter, configs, settings)
+  await session.crawl()
+  const warmed = new Set<string>()
+  let calls = 0
+
+  const compile = async (id: string): Promise<Module | undefined> => {
+    const [name, form, file] = JSON.parse(id) as [string, string, string]
+    const modules = session.projects.find((project) => project.name === name)?.modules
+    const kept =
+      modules && (await session.inTurn(() => modules.compile({ file: path.resolve(root, file), form })))
+    return kept && modules.describe(kept)
+  }
+  const plugin = session.global.watchPlugins?.find((one) => path.dirname(one.path) === import.meta.dirname)
+
+  return withDeclarations(() => (plugin?.config ?? {}) as Declarations, {
+    async invalidate(changes) {
+      calls++
+      return settings.hasChanged(changes) ? 'restart' : session.invalidate(changes)
+    },
+    list: async () => session.tests,
+    compile: async (ids) => (await Promise.all(ids.map(compile))).filter((module) => module !== undefined),
+    async run(request) {
+      calls++
+      return runFiles(session, pool, request)
+    },
+    async warm(ids) {
+      const began = ++calls
+      for (let seat = 0; seat < Math.min(session.global.maxWorkers, session.tests.length); seat++)
+        pool.at(seat, session.layout)
+      for (const id of ids.filter((one) => !warmed.has(one))) {
+        await setImmediate()
+        if (calls !== began) return
+        await compile(id)
+        warmed.add(id)
+      }
+    },
+    check: async () => [
+      { level: 'ok', message: `Jest ${jest('@jest/core').getVersion()}, in ${session.global.rootDir}` },
+    ],
+    close: async () => pool.close(),
+  })
+}
+
+export default jestAdapter

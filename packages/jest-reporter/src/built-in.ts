@@ -1,0 +1,11 @@
+import type { BuiltIn } from '@livetest/shared/adapter.ts'
+import { JAVASCRIPT_GRAPH, detectJavaScript } from '@livetest/shared/detect-javascript.ts'
+
+export const jestBuiltIn: BuiltIn = {
+  adapter: 'jest',
+  name: 'jest',
+  module: new URL('./jest-adapter.js', import.meta.url).href,
+  graph: JAVASCRIPT_GRAPH,
+  detect: (root, files) =>
+    detectJavaScript(root, files, { name: 'jest', config: /^jest\.config\.([cm]?[jt]s|json)$/ }),
+}

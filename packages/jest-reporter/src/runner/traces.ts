@@ -1,0 +1,57 @@
+import path from 'node:path'
+import type { Input, Trace } from '@livetest/shared/adapter.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
+import type { ProjectConfig } from '../private/packages.ts'
+import { type Outcome, keyOf } from '../worker/messages.ts'
+import { type Modules, namesOf } from './modules.ts'
+import type { Settings } from './settings.ts'
+
+export interface TraceParts {
+  root: string
+  config: ProjectConfig
+  modules: Modules
+  settings: Settings
+}
+
+/** What a test file's run rested on, from what its worker saw. */
+export function traceFor(
+  { root, config, modules, settings }: TraceParts,
+  seen: NonNullable<Outcome['trace']>,
+): Trace {
+  const isInput = inputFilter(root)
+  const activity = traceOf(
+    root,
+    seen.activity,
+    (file) => isInput(file) && !file.startsWith(config.cacheDirectory + path.sep),
+  )
+  const used: Trace['modules'] = []
+  const inputs = new Set<Input>([
+    ...activity.inputs.filter((input) => input !== 'env:JEST_WORKER_ID'),
+    ...settings.inputsFor([
+      path.join(config.rootDir, 'package.json'),
+      ...seen.modules.map(({ file }) => file),
+    ]),
+  ])
+  const known = new Map<string, Map<string, string | undefined>>()
+
+  for (const { entered, ...wanted } of seen.modules.filter(({ file }) => isInput(file))) {
+    const kept = modules.get(keyOf(wanted))
+    if (!kept || !entered || wanted.file.endsWith('.json')) {
+      const file = toProjectPath(root, wanted.file)
+      for (const input of [`file:${file}` as const, ...namesOf('', file)]) inputs.add(input)
+      if (!kept) for (const input of modules.typeInputs()) inputs.add(input)
+      continue
+    }
+    const { unprobed } = kept
+    const use = entered === 'text' ? entered : unprobed === 'all' ? unprobed : [...entered, ...unprobed]
+    used.push({ module: modules.describe(kept), entered: use })
+    known.set(wanted.file, modules.resolve(kept))
+  }
+  // A module's own imports cover a path that is written out. A bare name may also come to have a manual mock.
+  for (const [from, name] of seen.requests) {
+    if (!name.startsWith('.') || !known.get(from)?.get(name))
+      for (const input of namesOf(from, name)) inputs.add(input)
+  }
+  return { ...activity, modules: used, inputs: [...inputs] }
+}

@@ -1,0 +1,120 @@
+import type { AggregatedResult, Config as JestConfig } from '@jest/reporters'
+import { type Host, startInBackground } from '@livetest/api/host.ts'
+import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import type { Config, Depth } from '@livetest/shared/config/types.ts'
+import { EXIT_CODES, LivetestError, messageOf } from '@livetest/shared/errors.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
+import { type BatchStarted, depthOfKey, depthPrompt } from './host/depth-prompt.ts'
+import { configFor, folderOf, recordRun } from './host/jest-run.ts'
+import { hostWatcher } from './host/watch-host.ts'
+import { markWatching } from './host/watching.ts'
+import { jestIn } from './private/packages.ts'
+import { takeOverSaves } from './private/watch-mode.ts'
+
+/** The keys of livetest.config.json, which they win over, and the plugin's own key. */
+export type WatchOptions = UserConfig & { key?: string }
+
+interface Hooks {
+  onFileChange(listener: () => void): void
+  onTestRunComplete(listener: (run: AggregatedResult) => void): void
+  shouldRunTestSuite(listener: () => Promise<boolean>): void
+}
+
+/** Makes Jest's watch mode run only the test files that a save can break. The runs of Jest's own keys stay Jest's. */
+export default class LivetestWatchPlugin {
+  readonly #key: string
+  readonly #options: UserConfig
+  readonly #stdout: NodeJS.WriteStream
+  /** Jest asks for the usage before it calls `apply`, and again at each key. */
+  #global!: JestConfig.GlobalConfig
+  #config!: Config
+  #host: Host | undefined
+  #depth: Depth | undefined
+  #lastBatch: BatchStarted | undefined
+  #answer = (_key: string) => {}
+
+  constructor({ config = {}, stdout }: { config?: WatchOptions; stdout: NodeJS.WriteStream }) {
+    const { key = 'd', ...options } = config
+    this.#key = key
+    this.#options = options
+    this.#stdout = stdout
+  }
+
+  getUsageInfo(global: JestConfig.GlobalConfig): { key: string; prompt: string } {
+    this.#global = global
+    return { key: this.#key, prompt: 'see why the last batch ran, and change the depth' }
+  }
+
+  apply(hooks: Hooks): void {
+    markWatching()
+    const stdout = this.#stdout
+    const { write } = stdout
+    const folder = folderOf(this.#global)
+    const stateOf = (file: string) =>
+      this.#host?.snapshot().files[toProjectPath(this.#config.root, file)]?.state
+    const mode = takeOverSaves(jestIn(folder), (file) => stateOf(file) === 'failed')
+    const stream = Object.create(stdout, { write: { value: write.bind(stdout) } }) as NodeJS.WriteStream
+    const hosted = hostWatcher(folder, () => this.#load(), stream).then((host) => {
+      host.subscribe((event) => {
+        if (event.type === 'batch.started') this.#lastBatch = event
+        if (event.type !== 'batch.finished') return
+        const failures = Object.values(host.snapshot().files).flatMap((file) => file.failures ?? [])
+        // Jest tells every plugin, this one too.
+        isOwnNews = true
+        mode.setSnapshotFailure(failures.some(({ message }) => /^Snapshot name: /m.test(message)))
+        isOwnNews = false
+      })
+      return (this.#host = host)
+    }, exitWith)
+
+    // Jest's first run cannot be stopped, so it is emptied and not shown.
+    let isFirstRun = true
+    let isOwnNews = false
+    stdout.write = () => true
+    hooks.onFileChange(() => {})
+    hooks.shouldRunTestSuite(async () => !isFirstRun)
+    hooks.onTestRunComplete((run) => {
+      if (isOwnNews) return
+      if (isFirstRun) void hosted.then(startInBackground)
+      else {
+        void hosted.then((host) =>
+          recordRun(host, this.#config.root, this.#global, run).catch((error: unknown) =>
+            host.warn(messageOf(error)),
+          ),
+        )
+      }
+      // Jest goes on to print its usage, and may leave that line open.
+      if (stdout.isTTY) queueMicrotask(() => stdout.write('\n'))
+      stdout.write = write
+      isFirstRun = false
+    })
+  }
+
+  async run(): Promise<boolean> {
+    if (!this.#host) return false
+    this.#stdout.write(depthPrompt(this.#config, this.#lastBatch))
+    this.#depth = depthOfKey(await new Promise((resolve) => (this.#answer = resolve))) ?? this.#depth
+    await this.#host.reload()
+    this.#stdout.write(`The depth is now ${this.#config.dependencyDepth.default}.\n`)
+    return false
+  }
+
+  onKey(key: string): void {
+    this.#answer(key)
+  }
+
+  async #load(): Promise<Config> {
+    const config = await configFor(this.#global, this.#options)
+    const { dependencyDepth: depth } = config
+    return (this.#config = {
+      ...config,
+      dependencyDepth: { ...depth, default: this.#depth ?? depth.default },
+    })
+  }
+}
+
+function exitWith(error: unknown): never {
+  if (!(error instanceof LivetestError)) throw error
+  console.error(`livetest: ${error.message}`)
+  process.exit(EXIT_CODES[error.code])
+}

@@ -1,0 +1,23 @@
+import fs from 'node:fs'
+import { TRANSFORM_FD, type Script, type TransformReply, type TransformRequest } from './messages.ts'
+
+// Taken before any test can mock them.
+const { readSync, writeSync } = fs
+const { parse, stringify } = JSON
+const NEWLINE = 10
+const buffer = Buffer.allocUnsafe(2 ** 16)
+
+/** Has the runner transform a file, and throws what the transform threw. */
+export function askForScript(request: TransformRequest): Script {
+  const line = Buffer.from(`${stringify(request)}\n`)
+  for (let sent = 0; sent < line.length;) sent += writeSync(TRANSFORM_FD, line, sent)
+  const chunks: Buffer[] = []
+  while (chunks.at(-1)?.at(-1) !== NEWLINE) {
+    const length = readSync(TRANSFORM_FD, buffer)
+    if (length === 0) throw new Error('The runner has gone.')
+    chunks.push(Buffer.from(buffer.subarray(0, length)))
+  }
+  const reply = parse(Buffer.concat(chunks).toString()) as TransformReply
+  if ('error' in reply) throw Object.assign(new Error(), reply.error)
+  return reply.script
+}

@@ -1,0 +1,30 @@
+import { onTestFinished } from 'vitest'
+import { printedBatches } from './line.ts'
+import { startNode } from './process.ts'
+import type { Project } from './project.ts'
+
+const PTY = `import os, pty, sys
+sys.exit(os.waitstatus_to_exitcode(pty.spawn(['sh', '-c', 'stty cols 120 rows 40; exec "$@"', 'sh', *sys.argv[1:]])))`
+
+/** Starts Node on `nodeArgs` in a real terminal, until the current test ends. */
+export function startInTerminal(project: Project, nodeArgs: string[]) {
+  const args = JSON.stringify(['-c', PTY, process.execPath, ...nodeArgs])
+  const script = `process.exitCode = child_process.spawnSync('python3', ${args}, { stdio: 'inherit' }).status`
+  const terminal = startNode(['-e', script], { cwd: project.root, timeoutMs: 20_000 })
+  onTestFinished(() => terminal.stop())
+  let taken = 0
+  const next = async () => {
+    const batches = (output: string) =>
+      printedBatches(output.replace(/\r+\n?/g, '\n')).filter(({ status }) => status !== 'cancelled')
+    const batch = await terminal.waitFor('a batch', (output) => batches(output)[taken])
+    taken++
+    return batch
+  }
+  const type = (keys: string, echo: string) => {
+    const from = terminal.output().length
+    terminal.stdin.write(keys)
+    return terminal.waitFor(echo, (output) => output.includes(echo, from) || undefined)
+  }
+  const press = (key: string) => (terminal.stdin.write(key), next())
+  return { ...terminal, next, type, press }
+}
