@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 import { asserts, pytestFiles } from '../../../test/support/python.ts'
@@ -13,6 +14,15 @@ async function watching(files: Record<string, string>, ini: string) {
   expect(first.status, first.output).toBe('passed')
   return host
 }
+
+test('a save runs in a process that was there before it', async () => {
+  const host = await watching({ 'test_a.py': PASSES }, '')
+  const statusOfSave = async () => {
+    const pids = execFileSync('ps', ['-A', '-o', 'pid='], { encoding: 'utf8' }).trim().split(/\s+/)
+    return (await host.save({ 'test_a.py': doing(`assert os.getpid() in [${pids.join()}]`) })).status
+  }
+  await expect.poll(statusOfSave, { interval: 300, timeout: 20_000 }).toBe('passed')
+})
 
 test('starting ahead of time hides nothing, and breaks nothing', async () => {
   const host = await watching(

@@ -7,6 +7,7 @@ import { pythonWith } from '../../../test/support/python.ts'
 import { VITEST } from '../../../test/support/vitest.ts'
 import { LIVETEST, startWatcher } from '../../../test/support/watcher.ts'
 import { loadConfig } from '../../shared/src/config/load.ts'
+import { watchedFiles } from '../../shared/src/disk/watched-files.ts'
 import { tempFolder } from '../../shared/test/temp-folder.ts'
 import { detectPytest } from '../src/detect.ts'
 import { findInterpreter } from '../src/interpreter.ts'
@@ -70,7 +71,8 @@ async function printedBy(files: Record<string, string>, ...args: string[]) {
 const on = (pythonPath: string) => ({ 'livetest.config.json': JSON.stringify({ pythonPath }) })
 
 test('`why` follows imports of every kind, and says when it only scans', async () => {
-  const chain = /\[2\] src\/shop\/till\/__init__.py[^]*tests\/test_a.py via tests\/conftest.py/
+  const chain =
+    /\[2\] src\/shop\/till\/__init__.py[^]*tests\/conftest.py via tests\/plugin.py[^]*tests\/test_a.py/
   const plugins = { 'tests/conftest.py': "pytest_plugins = ['plugin']\n" }
   const parsed = await printedBy(
     { ...CHAIN, ...plugins, ...on(pythonWith()) },
@@ -92,10 +94,10 @@ test('`doctor` shows the interpreter and where it is from', async () => {
 
 async function example(name: string, args: string[]) {
   const folder = path.resolve(import.meta.dirname, '../../../examples', name)
-  const files = fs
-    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /^(?!node_modules|\.).*\.(py|ts|json|toml)$/.test(file))
-    .map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')])
+  const files = watchedFiles({ ...(await loadConfig({ cwd: folder })), root: folder }).map((file) => [
+    file,
+    fs.readFileSync(path.join(folder, file), 'utf8'),
+  ])
   const project = createProject({ ...Object.fromEntries(files), ...on(pythonWith()) })
   const host = startWatcher(project, args)
   onTestFinished(() => host.stop().then(() => project.remove()))

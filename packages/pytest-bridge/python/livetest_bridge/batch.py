@@ -58,7 +58,7 @@ class Batch:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Wrapper:
         path = str(collector.path)
-        is_folder = isinstance(collector, pytest.Package) or not collector.getparent(pytest.File)
+        is_folder = not any(map(is_file, collector.listchain()))
         if is_file(collector) and path in self._unsent:
             self._channel.send("began", file=path)
         files.written.clear()
@@ -161,4 +161,4 @@ class Batch:
 
 
 def _file_of(item: pytest.Item) -> str:
-    return str((item.getparent(pytest.File) or item).path)
+    return str(next(filter(is_file, item.listchain()), item).path)

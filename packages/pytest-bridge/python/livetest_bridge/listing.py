@@ -14,7 +14,7 @@ from .results import failure_of
 from .traces import Traces
 
 
-def is_file(collector: pytest.Collector) -> bool:
+def is_file(collector: object) -> bool:
     """In pytest 7 a package is a file too."""
     return isinstance(collector, pytest.File) and not isinstance(collector, pytest.Package)
 

@@ -75,7 +75,7 @@ def install(root: str, on_process: Callable[[], None]) -> None:
             start(words)
             return plain(words, *rest)
 
-        _posixsubprocess.fork_exec = fork_exec  # type: ignore[assignment]
+        _posixsubprocess.fork_exec = fork_exec
 
 
 def _is_housekeeping(program: str) -> bool:

@@ -12,6 +12,7 @@ STANDARD = os.path.dirname(os.__file__) + os.sep
 PACKAGES = [*site.getsitepackages(), site.getusersitepackages()]
 
 _ENTRY = sys.argv[0]
+_STANDARD_ZIP = f"{os.sep}python{sys.version_info[0]}{sys.version_info[1]}.zip"
 _INSTALLED = (f"{os.sep}site-packages{os.sep}", f"{os.sep}dist-packages{os.sep}")
 _RUNNER = (f"{os.sep}_pytest{os.sep}", f"{os.sep}pluggy{os.sep}")
 _LEGACY_PATH = (os.path.join("_py", "path.py"), "legacypath.py")
@@ -33,7 +34,8 @@ def _find_role(file: str) -> str:
     if any(part in file + os.sep for part in _INSTALLED):
         is_runner = any(part in file for part in _RUNNER) and not file.endswith(_LEGACY_PATH)
         return "runner" if is_runner else "package"
-    return "standard" if (file + os.sep).startswith((STANDARD, "<frozen ")) else "own"
+    is_standard = (file + os.sep).startswith((STANDARD, "<frozen ")) or file.endswith(_STANDARD_ZIP)
+    return "standard" if is_standard else "own"
 
 
 def caller() -> FrameType | None:

@@ -71,7 +71,7 @@ def _around_yields(part: Part, opening: list[ast.expr], closing: ast.expr | None
         if type(node) is ast.Yield:
             build = _Builder(node.lineno)
             value = build.first(node.value or build.value(None), closing) if closing else node.value
-            resumed = build.first(ast.copy_location(ast.Yield(value), node), *opening)
+            resumed: Any = build.first(ast.copy_location(ast.Yield(value), node), *opening)
             # The parent is not known, so the node itself becomes the new one.
             node.__class__ = type(resumed)
             node.__dict__.update(resumed.__dict__)

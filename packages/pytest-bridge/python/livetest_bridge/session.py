@@ -18,6 +18,8 @@ from .recorder import recorder
 from .results import failure_from
 from .traces import Traces
 
+_INI_FILES = ("pytest.ini", "tox.ini", "setup.cfg")
+
 _OVERRIDES = {
     # One file that does not load must not keep the others from running.
     "continue_on_collection_errors": True,
@@ -84,7 +86,9 @@ class Session:
         # pytest ends with several full collections, which need not go through its own objects.
         gc.freeze()
         facts = recorder.reach(set(recorder.switch(recorder.sink)))
-        can_wait = not loader.loaded and not any(one.startswith(("read:", "listed:")) for one in facts)
+        # The adapter itself looks after the ini files.
+        used = [one for one in facts if one.startswith(("read:", "listed:")) and not one.endswith(_INI_FILES)]
+        can_wait = not loader.loaded and not used
         self._channel.send("ready", canWait=can_wait)
         return self._channel.receive()
 
