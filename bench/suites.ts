@@ -66,6 +66,7 @@ export const SUITES: Suite[] = [
       }),
     },
   },
+  ...JEST_SUITES,
 ]
 
 /** A function, by its file and its name. */
@@ -107,5 +108,4 @@ export const PYTHON_SUITES: PythonSuite[] = [
       ['algorithms/shortest_paths/weighted.py', '_dijkstra_multisource'],
     ],
   },
-  ...JEST_SUITES,
 ]
