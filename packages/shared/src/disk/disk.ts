@@ -30,6 +30,8 @@ export interface DiskListener {
   changed?(): void
 }
 
+const JUST_MS = 50
+
 /**
  * The engine's picture of the paths that it has asked about. The picture moves only in `look`, and every
  * difference found there becomes a change, whoever looked and why.
@@ -42,6 +44,8 @@ export class Disk {
   readonly #listeners: DiskListener[] = []
   /** For each path that has moved since the last `take`, its state before that. */
   readonly #moved = new Map<string, Pick<State, 'kind' | 'hash'>>()
+
+  #seenAt = -Infinity
 
   constructor(root: string, cache: HashCache) {
     this.root = root
@@ -101,8 +105,14 @@ export class Disk {
   }
 
   /** Checks known paths against the disk: all of them, when none is named. */
-  look(files: Iterable<string> = this.known()): void {
-    for (const file of files) if (this.knows(file)) this.#update(file, false)
+  look(files?: Iterable<string>): void {
+    for (const file of files ?? this.known()) if (this.knows(file)) this.#update(file, false)
+    if (!files) this.#seenAt = performance.now()
+  }
+
+  /** Whether all of it was checked so lately that another look could only race the same writes. */
+  get wasJustSeen(): boolean {
+    return performance.now() - this.#seenAt < JUST_MS
   }
 
   /** What has changed since the last `take`. */

@@ -7,7 +7,7 @@ import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
 import type { PastRun } from './request.ts'
 import { type RunContext, runTests } from './run.ts'
-import { finishEntries, isOvertaken } from './settle.ts'
+import { finishEntries, isOvertaken, lookAtInputs } from './settle.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
 
@@ -65,8 +65,9 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
     ? [...project.tests.keys()].filter((key) => !project.causes.has(key))
     : plan.reused.map(testKey)
   const vouched = [...recorded, ...kept]
-  // The verdict speaks for every test file, and an event may be late or lost.
-  project.disk.look()
+  // An event may be late or lost. A caller gets a look at everything, unless it has only just had one.
+  if (order.trigger === 'idle' || order.trigger === 'batch') lookAtInputs(project, vouched)
+  else if (plan.run.length > 0 || !project.disk.wasJustSeen) project.disk.look()
   project.absorb()
   finishEntries(project, recorded, startedAt)
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))

@@ -3,7 +3,7 @@ import { envFingerprint } from '../env.ts'
 import { messageOf } from '../errors.ts'
 import type { BatchSummary, EngineEvent, EventBody, EventSource, Snapshot, Trigger } from '../events.ts'
 import { inputsIn } from '../ledger/inputs.ts'
-import { moduleIdsOf } from '../ledger/modules.ts'
+import { mostUsedModules } from '../ledger/modules.ts'
 import { Project, type ProjectParts } from './project.ts'
 import type { Request } from './request.ts'
 import { Scheduler } from './scheduler.ts'
@@ -41,12 +41,17 @@ export interface Engine extends EventSource {
   stop(): Promise<void>
 }
 
+const SAVE_MS = 10_000
+/** How many modules a runner compiles ahead. More would cost more memory than the time that they save. */
+const WARM_MODULES = 2000
+
 /** Joins the disk, the ledger and the runners into the loop that every host shares. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   const { config, runners, host, watch, isOwner = true } = options
   const env = { ...(options.env ?? process.env) }
   const listeners = new Set<(event: EngineEvent) => void>()
   let seq = 0
+  let savedAt = 0
   let lastBatch: BatchSummary | null = null
   let phase: 'made' | 'resting' | 'running' = 'made'
 
@@ -59,9 +64,12 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       emit({ type: 'daemon.started', host, pid: process.pid, runners: Object.keys(runners) })
     }
     if (body.type === 'batch.started') {
+      savedAt = Date.now()
       phase = 'running'
       settle()
     }
+    // A long batch that is killed keeps most of its work.
+    if (body.type === 'file.finished' && Date.now() > savedAt + SAVE_MS) save()
     const event = { ...body, seq: ++seq, timestamp: new Date().toISOString() }
     for (const listener of listeners) listener(event)
   }
@@ -77,6 +85,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   let saveFault: string | undefined
   const save = () => {
+    savedAt = Date.now()
     try {
       if (isOwner) project.ledger.save()
       if (isOwner && !options.isPartial) writeSeal(project)
@@ -105,15 +114,19 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     // A failure here comes up again, and is reported, when a batch needs the same thing.
     project.index.read([...project.tests.values()].map(({ file }) => file)).catch(() => {})
     for (const [name, runner] of Object.entries(runners)) {
-      const ids = isWarm ? [] : moduleIdsOf(project.ledger, name)
+      const ids = isWarm ? [] : mostUsedModules(project.ledger, name).slice(0, WARM_MODULES)
       runner.warm?.(ids).catch(() => {})
     }
     isWarm = true
   }
   const scheduler = new Scheduler(project, { emit, publish, idle }, watch)
 
+  /** A host's own look, made for the caller that it is about to pass on. */
+  let hasLooked = false
   const ask = (request: Request, trigger: Trigger) => {
     if (seq === 0 && project.ledger.wasDamaged) warn('The ledger was damaged, so it is being rebuilt.')
+    if (!hasLooked) project.disk.look()
+    hasLooked = false
     return scheduler.ask(request, trigger)
   }
 
@@ -135,6 +148,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   })
   const look = () => {
     project.disk.look()
+    hasLooked = true
+    setImmediate(() => (hasLooked = false))
     if (watch && phase !== 'made') scheduler.notice('idle')
     else project.absorb()
   }
@@ -144,7 +159,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     snapshot,
     files: () => [...project.tree.files],
     async status() {
-      look()
+      if (!hasLooked) look()
+      hasLooked = false
       // A batch takes the backlog well before it knows which test files that makes stale.
       const isOpen = () => project.backlog.length > 0 || scheduler.isBusy
       if (watch && phase === 'resting' && isOpen()) {

@@ -51,6 +51,7 @@ export async function runTests(
     for (const { module } of report.trace?.modules ?? [])
       project.index.setCompiled(module.file, module.imports)
     outcome.recorded.push(key)
+    if (!entry.opaque) project.judge(key)
   }
 
   const { timeoutMs } = project.config.runners[runner] ?? {}

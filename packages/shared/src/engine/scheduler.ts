@@ -77,12 +77,11 @@ export class Scheduler {
     this.#drain()
   }
 
-  /** Checks every input against the disk first, so that a write just before the call always counts. */
+  /** Look at the whole disk first, so that a write just before the call always counts. */
   ask(request: Request, trigger: Trigger): Promise<BatchSummary> {
     return new Promise((resolve, reject) => {
       if (this.#isStopped) return reject(new LivetestError('no-engine', 'The engine has stopped.'))
       this.#callers.push({ request, trigger, resolve, reject })
-      this.#project.disk.look()
       this.notice('idle')
       this.#drain()
     })

@@ -1,10 +1,28 @@
 import type { Change } from '../adapter.ts'
 import { isOwnWork } from '../ledger/entry.ts'
 import { UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
-import type { Entry } from '../ledger/types.ts'
+import { type Entry, keyOf } from '../ledger/types.ts'
+import { ancestorsOf } from '../paths.ts'
 import type { Project } from './project.ts'
 
-// The last step of a batch, after the disk has been looked at once more.
+// The last steps of a batch: nothing is published until the disk has been looked at once more.
+
+/** Checks what these test files rest on against the disk, so that a save's cost follows its batch. */
+export function lookAtInputs(project: Project, keys: string[]): void {
+  const entries = entriesOf(project, keys)
+  const modules = new Set(
+    entries.flatMap(({ runner, modules }) => Object.keys(modules).map((id) => keyOf(runner, id))),
+  )
+  const rests = [...entries, ...[...modules].flatMap((key) => project.ledger.modules.get(key) ?? [])]
+  const inputs = [...new Set(rests.flatMap(({ inputs }) => inputsIn(inputs)))].map(splitInput)
+  const isWide =
+    entries.some(({ opaque }) => opaque) || inputs.some(([kind]) => kind === 'tree' || kind === 'glob')
+  const paths = inputs.filter(([kind]) => kind !== 'env' && kind !== 'name').map(([, path]) => path)
+  // A file that wins an import appears in the folder of the one that it replaces, or in the one above.
+  project.disk.look(
+    isWide ? undefined : new Set(paths.flatMap((path) => [path, ...ancestorsOf(path).slice(0, 2)])),
+  )
+}
 
 /** Takes the fingerprints that had to wait until it was known what the tests of this batch write. */
 export function finishEntries(project: Project, recorded: string[], startedAt: number): void {

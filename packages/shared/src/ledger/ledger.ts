@@ -5,10 +5,11 @@ import { STATE_FOLDER } from '../paths.ts'
 import { discard } from '../replace-file.ts'
 import { ensureStateFolder } from '../report/state-folder.ts'
 import { type Row, appendToJournal, readJournal, writeJournal } from './journal.ts'
+import { packRows, unpackRows } from './packing.ts'
 import { type Compiled, type Entry, keyOf } from './types.ts'
 
 /** Raise the number whenever what is stored, or what a trace or an outline means, changes. */
-const HEADER = 'livetest ledger 3'
+const HEADER = 'livetest ledger 4'
 
 /** A map that knows which of its keys have been written since it was last saved. */
 class Table<Value> extends Map<string, Value> {
@@ -57,7 +58,7 @@ export class Ledger {
     this.#root = root
     this.#file = path.join(root, STATE_FOLDER, 'ledger')
     const { rows, isWhole, isDamaged } = readJournal(this.#file, HEADER)
-    for (const [name, key, value] of rows) {
+    for (const [name, key, value] of unpackRows(rows)) {
       if (value === undefined) this.#tables[name]?.delete(key)
       else this.#tables[name]?.set(key, value)
     }
@@ -74,15 +75,15 @@ export class Ledger {
     const rows = Object.entries(this.#tables).flatMap(([name, table]) =>
       [...(isFresh ? table.keys() : table.unsaved)].map((key): Row => {
         if (!table.has(key)) return [name, key]
-        return [name, key, table === this.entries ? withoutText(this.entries.get(key)!) : table.get(key)]
+        return [name, key, table.get(key)]
       }),
     )
     const stored = (isFresh ? 0 : this.#stored) + rows.length
     this.#stored = Infinity
     try {
       ensureStateFolder(this.#root)
-      if (isFresh) writeJournal(this.#file, HEADER, rows)
-      else if (rows.length > 0) appendToJournal(this.#file, rows)
+      if (isFresh) writeJournal(this.#file, HEADER, packRows(rows))
+      else if (rows.length > 0) appendToJournal(this.#file, packRows(rows))
     } catch (error) {
       // What could not be saved may be the failure that took the place of a pass.
       discard(this.#file)
@@ -111,16 +112,3 @@ export class Ledger {
       if (!fs.existsSync(path.resolve(this.#root, file))) this.hashes.delete(file)
   }
 }
-
-/** Messages and diffs can hold secrets, and a failing file runs again before anyone needs them. */
-const withoutText = (entry: Entry): Entry => ({
-  ...entry,
-  result: {
-    ...entry.result,
-    failures: entry.result.failures.map(({ test, place }) => ({
-      test,
-      place,
-      message: 'failed in an earlier run',
-    })),
-  },
-})

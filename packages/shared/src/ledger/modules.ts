@@ -38,7 +38,17 @@ export function keepModule({ ledger, inputs, tree }: Stores, runner: string, mod
   return isSettled
 }
 
-export const moduleIdsOf = (ledger: Ledger, runner: string): string[] => {
+/** The ids of the runner's modules, those that most test files load first. */
+export function mostUsedModules(ledger: Ledger, runner: string): string[] {
+  const uses = new Map<string, number>()
+  for (const entry of ledger.entries.values()) {
+    for (const id of entry.runner === runner ? Object.keys(entry.modules) : [])
+      uses.set(id, (uses.get(id) ?? 0) + 1)
+  }
+  return [...uses.keys()].toSorted((a, b) => uses.get(b)! - uses.get(a)!)
+}
+
+const moduleIdsOf = (ledger: Ledger, runner: string): string[] => {
   const prefix = keyOf(runner, '')
   return [...ledger.modules.keys()]
     .filter((key) => key.startsWith(prefix))
