@@ -2,28 +2,57 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Survey } from './runner.ts'
-import { sitesIn, type Site } from './sites.ts'
+import { constantsIn, leafExportIn, sitesIn, type Site } from './sites.ts'
+
+interface Pick {
+  site: Site
+  /** A name that is new to the project. */
+  name: string
+  /** An export of another of the project's files, which imports nothing itself. */
+  other: { from: string; name: string }
+}
 
 interface Recipe {
-  among: keyof Survey
+  among: keyof Survey | 'constants'
   fits: (site: Site) => boolean
-  /** The line to insert, around a name that is new to the project. */
-  code: (name: string) => string
+  /** What to insert at the site. */
+  code: (pick: Pick) => string
+  /** What to insert before the file's first statement. */
+  head?: (pick: Pick) => string
 }
 
 /** Harmless, but a property read may have effects, so no transform drops it. */
-const read = (name: string) => `void globalThis.${name};`
+const read = ({ name }: Pick) => `\nvoid globalThis.${name};\n`
+const inBody = (site: Site) => site.inFunction
+const atTop = (site: Site) => site.isTopLevel
 
 const RECIPES = {
-  body: { among: 'sources', fits: (site) => site.inFunction, code: read },
-  test: { among: 'tests', fits: (site) => site.inFunction, code: read },
-  comment: { among: 'sources', fits: () => true, code: (name) => `// ${name}` },
+  body: { among: 'sources', fits: inBody, code: read },
+  test: { among: 'tests', fits: inBody, code: read },
+  comment: { among: 'sources', fits: () => true, code: ({ name }) => `\n// ${name}\n` },
   type: {
     among: 'sources',
     fits: (site) => /tsx?$/.test(site.file),
-    code: (name) => `type ${name} = number;`,
+    code: ({ name }) => `\ntype ${name} = number;\n`,
   },
-  top: { among: 'sources', fits: (site) => !site.inFunction, code: (name) => `const ${name} = 1;` },
+  function: {
+    among: 'sources',
+    fits: atTop,
+    code: ({ name }) => `\nexport function ${name}() { return 1; }\n`,
+  },
+  import: {
+    among: 'sources',
+    fits: inBody,
+    code: ({ name }) => `\nvoid [${name}].length;\n`,
+    head: ({ name, other }) => `import { ${other.name} as ${name} } from '${other.from}';\n`,
+  },
+  constant: { among: 'constants', fits: () => true, code: ({ site }) => site.sameValue! },
+  effect: { among: 'sources', fits: atTop, code: read },
+  break: {
+    among: 'sources',
+    fits: inBody,
+    code: ({ name }) => `\nif (!globalThis.${name}) throw new Error('${name}');\n`,
+  },
 } satisfies Record<string, Recipe>
 
 export type EditClass = keyof typeof RECIPES
@@ -36,38 +65,60 @@ export interface Edit {
   line: number
   /** The whole file, with this edit and all earlier ones. */
   text: string
+  /** For an edit that is meant to break tests: the file without it. */
+  mended?: string
 }
 
-/** Edits that keep the suite green, with the classes taking turns. A class's sites depend on the seed alone. */
+/** Seeded edits, with the classes taking turns. A class's sites depend on the seed alone. */
 export function planEdits(
   root: string,
   survey: Survey,
-  counts: Record<EditClass, number>,
+  counts: Partial<Record<EditClass, number>>,
   seed: string,
 ): Edit[] {
   const original = (file: string) => fs.readFileSync(path.join(root, file), 'utf8')
-  const sitesOf = (files: string[]) => files.flatMap((file) => sitesIn(file, original(file)))
-  const sites = { sources: sitesOf(survey.sources), tests: sitesOf(survey.tests) }
+  const inEach = <T>(files: string[], find: (file: string, text: string) => T[]) =>
+    files.flatMap((file) => find(file, original(file)))
+  const sites = {
+    sources: inEach(survey.sources, sitesIn),
+    tests: inEach(survey.tests, sitesIn),
+    constants: inEach(survey.sources, constantsIn),
+  }
+  const leaves = inEach(survey.sources, leafExportIn)
 
-  const picks = EDIT_CLASSES.flatMap((name) => {
-    const { among, fits, code }: Recipe = RECIPES[name]
-    const candidates = sites[among].filter(fits)
-    return Array.from({ length: candidates.length > 0 ? counts[name] : 0 }, (_, turn) => {
-      const site = candidates[draw(`${seed} ${name} ${turn}`, candidates.length)]!
-      return { ...site, class: name, turn, code: code(`bench_${name}_${turn}`) }
+  const picks = EDIT_CLASSES.flatMap((kind) => {
+    const { among, fits, code, head }: Recipe = RECIPES[kind]
+    const candidates = head && leaves.length < 2 ? [] : sites[among].filter(fits)
+    return Array.from({ length: candidates.length > 0 ? (counts[kind] ?? 0) : 0 }, (_, turn) => {
+      const key = `${seed} ${kind} ${turn}`
+      const site = candidates[draw(key, candidates.length)]!
+      const others = leaves.filter(({ file }) => file !== site.file)
+      const leaf = others[draw(key, others.length)] ?? { file: '', name: '' }
+      const from = `./${path.posix.relative(path.posix.dirname(site.file), leaf.file).replace(/\.tsx?$/, '')}`
+      const pick = { site, name: `bench_${kind}_${turn}`, other: { from, name: leaf.name } }
+      const insertions = [
+        { offset: site.offset, code: code(pick) },
+        ...(head ? [{ offset: site.fileStart, code: head(pick) }] : []),
+      ]
+      return { ...site, class: kind, turn, insertions }
     })
   }).toSorted((a, b) => a.turn - b.turn)
 
-  return picks.map((pick, index) => {
-    const text = picks
-      .slice(0, index + 1)
-      .filter(({ file }) => file === pick.file)
+  const textWith = (file: string, applied: typeof picks) =>
+    applied
+      .flatMap((pick) => (pick.file === file ? pick.insertions : []))
       .toSorted((a, b) => b.offset - a.offset)
-      .reduce(
-        (sum, { offset, code }) => `${sum.slice(0, offset)}\n${code}\n${sum.slice(offset)}`,
-        original(pick.file),
-      )
-    return { class: pick.class, file: pick.file, line: pick.line, text }
+      .reduce((sum, { offset, code }) => sum.slice(0, offset) + code + sum.slice(offset), original(file))
+  return picks.map((pick, index) => {
+    const earlier = picks.slice(0, index).filter((one) => one.class !== 'break')
+    const mended = pick.class === 'break' ? textWith(pick.file, earlier) : undefined
+    return {
+      class: pick.class,
+      file: pick.file,
+      line: pick.line,
+      text: textWith(pick.file, [...earlier, pick]),
+      mended,
+    }
   })
 }
 

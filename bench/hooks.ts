@@ -79,7 +79,7 @@ try {
   const sources = files
     .filter((file) => /(?<!\.test)\.ts$/.test(file) && !unreached.includes(file))
     .toSorted()
-  const counts = { body: Number(edits), test: 0, comment: 0, type: 0, top: 0 }
+  const counts = { body: Number(edits) }
   planned = planEdits(root, { sources, tests: [] }, counts, seed)
   unchanged = typical(() => afterTool('Bash', { command: 'ls' }))
 

@@ -4,7 +4,7 @@ import { compareEdits, compareFullRuns, type Subject } from './compare.ts'
 import { installCheckout, installSuite } from './install.ts'
 import { parseOptions, USAGE, type Options } from './options.ts'
 import { comparePytest } from './pytest/compare.ts'
-import { bothGreen, editReport, fullRunReport } from './report.ts'
+import { isRight, editReport, fullRunReport } from './report.ts'
 import { vitest } from './vitest/runner.ts'
 
 // Watchers have process groups of their own, which our exit ends but a signal to us does not.
@@ -23,7 +23,7 @@ for (const subject of subjects) {
   if (Object.values(options.counts).some((count) => count > 0)) {
     for (const results of await compareEdits(subject, livetest, options)) {
       console.log(`### ${results.host}\n\n${editReport(results)}\n`)
-      if (!results.rows.every(bothGreen)) process.exitCode = 1
+      if (!results.rows.every(isRight)) process.exitCode = 1
     }
   }
   if (options.full) console.log(`${fullRunReport(await compareFullRuns(subject, livetest))}\n`)

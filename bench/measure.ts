@@ -9,6 +9,8 @@ import type { Outcome, Runner } from './runner.ts'
 
 /** The pause after a verdict, as a person's before the next save. */
 const IDLE_MS = 2000
+/** How livetest, Jest and Vitest first tell of a red file. */
+const FAILURE = /^ *(FAIL |❯ \S+ \((\d+ tests? \| \d+ failed|0 test))/m
 const PATIENCE_MS = 15 * 60_000
 
 /** An outcome, with the time from the write (or the start) until it was printed. */
@@ -17,7 +19,8 @@ export type Timed<T = Outcome> = T & { ms: number }
 interface Watcher<T> {
   pid: number
   first: Timed<T>
-  save(edit: Pick<Edit, 'file' | 'text'>): Promise<Timed<T>>
+  /** For a break, the time is to the first failure that is printed, and the break is then mended. */
+  save(edit: Pick<Edit, 'file' | 'text' | 'mended'>): Promise<Timed<T>>
   stop(): Promise<void>
 }
 
@@ -66,8 +69,9 @@ async function watch<T extends Outcome>(
     const seen = host.output().length
     const start = performance.now()
     act?.()
-    const outcome = await host.waitFor(what, (output) => outcomeIn(output.slice(seen)))
+    await host.waitFor(what, (output) => FAILURE.exec(output.slice(seen)) ?? outcomeIn(output.slice(seen)))
     const ms = performance.now() - start
+    const outcome = await host.waitFor(what, (output) => outcomeIn(output.slice(seen)))
     runner.beforeSave?.(root)
     await sleep(IDLE_MS)
     return { ...outcome, ms }
@@ -78,8 +82,13 @@ async function watch<T extends Outcome>(
   return {
     pid: host.pid,
     first,
-    save: ({ file, text }) =>
-      time(`a verdict on ${file}`, () => fs.writeFileSync(path.join(root, file), text)),
+    async save({ file, text, mended }) {
+      const write = (content: string) =>
+        time(`a verdict on ${file}`, () => fs.writeFileSync(path.join(root, file), content))
+      const outcome = await write(text)
+      if (mended !== undefined) await write(mended)
+      return outcome
+    },
     stop: () => host.stop('SIGTERM'),
   }
 }

@@ -10,14 +10,24 @@ export type Host = 'plugin' | 'cli'
 const HOSTS: Host[] = ['plugin', 'cli']
 const PARTS = [...EDIT_CLASSES, 'full']
 const SUITE_NAMES = [...SUITES, ...PYTHON_SUITES].map(({ name }) => name)
-const DEFAULT_COUNTS: Record<EditClass, number> = { body: 5, test: 5, comment: 1, type: 1, top: 1 }
+const DEFAULT_COUNTS: Record<EditClass, number> = {
+  body: 5,
+  test: 5,
+  comment: 1,
+  type: 1,
+  function: 1,
+  import: 1,
+  constant: 1,
+  effect: 1,
+  break: 3,
+}
 
 export const USAGE = `Usage: npm run bench -- [options]
 
   --suite NAME    ${SUITE_NAMES.join(', ')} (default: all)
   --project DIR   an installed Vitest project instead; it is copied, never edited
   --host NAME     any of ${HOSTS.join(',')} (default: plugin)
-  --edits N       edits of each class, or by class: 1,body=8,top=0
+  --edits N       edits of each class, or by class: 1,body=8,effect=0
   --seed S        picks the edit sites (default: 1)
   --only CLASS    any of ${PARTS.join(',')}; full is the traced run against a plain one`
 

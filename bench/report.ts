@@ -9,12 +9,17 @@ export const geometricMean = (values: number[]) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
 
 /** A body that no test enters costs livetest next to nothing, which would flatter the mean. */
-const groupOf = ({ edit, reached }: Row) =>
-  edit.class === 'body' && !reached ? 'body, not entered' : edit.class
+function groupOf({ edit, reached, stock }: Row): string {
+  if (edit.class === 'break')
+    return stock.verdict === 'red' ? 'break, to the first failure' : 'break, unnoticed'
+  return (edit.class === 'body' || edit.class === 'import') && !reached
+    ? `${edit.class}, not entered`
+    : edit.class
+}
 
-/** Every edit is harmless, so anything but green on both sides is a fault. */
-export const bothGreen = (row: Row): boolean =>
-  row.stock.verdict === 'green' && row.livetest.verdict === 'green'
+/** Two verdicts that differ are a fault, and so is red after any edit but a break. */
+export const isRight = ({ edit, stock, livetest }: Row): boolean =>
+  stock.verdict === livetest.verdict && (stock.verdict === 'green' || edit.class === 'break')
 
 /** Each edit, each class and the restart, as Markdown. A ratio above 1 means that livetest was faster. */
 export function editReport({ rows, restart }: EditResults): string {
@@ -23,7 +28,9 @@ export function editReport({ rows, restart }: EditResults): string {
     `${row.edit.file}:${row.edit.line}`,
     ...[row.stock, row.livetest].flatMap(({ ms, files }) => [millis(ms), String(files)]),
     times(ratio(row)),
-    bothGreen(row) ? 'both green' : `stock ${row.stock.verdict}, livetest ${row.livetest.verdict}`,
+    row.stock.verdict === row.livetest.verdict
+      ? `both ${row.stock.verdict}`
+      : `stock ${row.stock.verdict}, livetest ${row.livetest.verdict}`,
   ])
   const perClass = [...new Set(rows.map(groupOf))].map((name) => {
     const group = rows.filter((row) => groupOf(row) === name)

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { version } from '../../../package.json'
 import { VITEST_PACKAGE, checks, livetest, projectOf } from './cli.ts'
 
-const COMMANDS = ['start', 'run', 'why', 'status', 'watch', 'stop', 'init', 'doctor']
+const COMMANDS = ['start', 'run', 'why', 'status', 'watch', 'stop', 'init', 'doctor', 'hook', 'mcp', 'tdd']
 
 test('every command has a help, and is in the overall one', async () => {
   const project = projectOf({})

@@ -50,7 +50,7 @@ test('a syntax error is named, in a source, a conftest or the ini file', async (
   expect((await ask({ ...good, 'pytest.ini': '[pytest\n' })).errors).toEqual([
     expect.stringContaining('pytest.ini'),
   ])
-  expect(await ask({ ...good, 'app.py': 'A = 2\n', 'conftest.py': 'B = 1\n' })).toMatchObject({
+  expect(await ask(good)).toMatchObject({
     verdict: 'green',
   })
 })

@@ -52,6 +52,8 @@ export interface FileStatus {
   /** Why it last ran, or is running. */
   reasons: Reason[]
   failures?: Failure[]
+  /** For a red file none of whose failures names a test: the last of what it printed, which is then all there is to go by. */
+  output?: string
 }
 
 /** The content of status.json. */

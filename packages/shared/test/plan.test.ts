@@ -68,3 +68,27 @@ test('planning is pure', () => {
     expect(JSON.stringify(question)).toBe(before)
   })
 })
+
+test('among the equally near, the red go first, then those that enter more of the change, then the quick and frail', () => {
+  const marks = { owed: false, held: false, filtered: false, forced: false, always: false }
+  const one = (file: string, functions: string[], rest = {}) => {
+    const causes: Reason[] = [{ kind: 'code', path: 'a.js', functions }]
+    return { runner: 'js', file, causes, isFailing: false, uses: ['a.js'], marks, durationMs: 100, ...rest }
+  }
+  const { run } = plan({
+    candidates: [
+      one('far', ['f', 'g'], { isFailing: true }),
+      one('slow', ['f']),
+      one('quick', ['f'], { durationMs: 60 }),
+      one('frail', ['f'], { failures: 3 }),
+      one('thorough', ['f', 'g']),
+      one('red', ['f'], { isFailing: true }),
+    ],
+    changed: ['a.js'],
+    altered: ['a.js'],
+    isWhole: false,
+    hopsFrom: () => Infinity,
+    chainTo: (path, file) => (file === 'far' ? ['via.js', path] : [path]),
+  })
+  expect(run.map(({ file }) => file)).toEqual(['red', 'thorough', 'frail', 'quick', 'slow', 'far'])
+})

@@ -43,7 +43,7 @@ export class VitestHost {
 
   async #open() {
     const vitest = this.#vitest
-    const folder = fs.realpathSync(vitest.config.root)
+    const folder = fs.realpathSync.native(vitest.config.root)
     const { root } = await loadConfig({ cwd: folder, overrides: this.#options })
     const runner = new VitestRunner(vitest, root, this.#schedules)
     await runner.attach()

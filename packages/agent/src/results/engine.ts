@@ -81,8 +81,13 @@ async function follow(client: Client, { files, seen, isWhole }: Question): Promi
 
 /** Every failure in the project, with why its file last ran. */
 export const failuresIn = ({ files }: Snapshot): (Red & { file: string })[] =>
-  Object.entries(files).flatMap(([file, { failures, reasons }]) =>
-    (failures ?? []).map((failure) => ({ ...failure, file, reason: reasons[0] })),
+  Object.entries(files).flatMap(([file, { failures, reasons, output }]) =>
+    (failures ?? []).map((failure) => ({
+      ...failure,
+      message: [failure.message, ...(output?.trim().split('\n').slice(-8) ?? [])].join('\n'),
+      file,
+      reason: reasons[0],
+    })),
   )
 
 function resultOf(last: BatchSummary, verdict: Snapshot['verdict'], all: Red[], news?: BatchSummary): Result {

@@ -64,7 +64,16 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
       always: alwaysRun === true,
     }
     const causes = project.causes.get(key) ?? []
-    return { runner, file, causes, isFailing, uses, marks, durationMs: entry?.result.durationMs ?? 0 }
+    return {
+      runner,
+      file,
+      causes,
+      isFailing,
+      uses,
+      marks,
+      durationMs: entry?.result.durationMs ?? 0,
+      failures: entry?.failures,
+    }
   })
   return { candidates, changed, altered: survey.altered, isWhole, hopsFrom, chainTo }
 }

@@ -61,7 +61,8 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
         project.index.setCompiled(file, project.ledger.modules.get(keyOf(name, id))!.imports)
         altered.push(file)
       }
-      for (const id of outdated.keys()) project.uncompiled.delete(keyOf(name, id))
+      for (const key of project.uncompiled)
+        if (key.startsWith(keyOf(name, ''))) project.uncompiled.delete(key)
       project.behind.delete(name)
     } catch (error) {
       project.behind.set(name, changes)

@@ -1,9 +1,9 @@
-import type { FileReport, Input, Trace } from '../adapter.ts'
+import type { FileReport, FileResult, Input, Trace } from '../adapter.ts'
 import { isAmong } from '../paths.ts'
 import type { PlannedTest } from '../plan/types.ts'
 import { UNSETTLED, splitInput } from './inputs.ts'
 import { type Stores, keepModule, rivalsOf } from './modules.ts'
-import type { Entry } from './types.ts'
+import { type Entry, testKey } from './types.ts'
 
 export interface Run {
   test: PlannedTest
@@ -57,7 +57,9 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     runner,
     file,
     reason,
-    result: { ...result, output: undefined },
+    result: { ...result, output: isExplained(result) ? undefined : result.output?.slice(-1000) },
+    failures:
+      (stores.ledger.entries.get(testKey(run.test))?.failures ?? 0) + Number(result.status === 'failed'),
     setup: run.setup,
     inputs,
     modules: Object.fromEntries(
@@ -71,6 +73,9 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     coarse: trace.coarse,
   }
 }
+
+const isExplained = ({ status, failures }: FileResult) =>
+  status === 'passed' || failures.some(({ test }) => test)
 
 /** Whether the test's own writes can have changed this input. */
 export function isOwnWork(input: Input, written: ReadonlySet<string>): boolean {

@@ -29,7 +29,11 @@ export function packRows(rows: Row[]): Row[] {
       message: 'failed in an earlier run',
     }))
     const [ownInputs, ownModules] = [inputs, modules].map((record) => Object.entries(record).map(numberOf))
-    return [table, key, { ...rest, result: { ...result, failures }, inputs: ownInputs, modules: ownModules }]
+    return [
+      table,
+      key,
+      { ...rest, result: { ...result, failures, output: undefined }, inputs: ownInputs, modules: ownModules },
+    ]
   })
   return pairs.length > 0 ? [[SHARED, '', pairs], ...packed] : packed
 }

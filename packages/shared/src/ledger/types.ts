@@ -8,6 +8,8 @@ export interface Entry extends TestRef {
   result: FileResult
   /** Why it ran. */
   reason: Reason
+  /** How many of its runs have failed. */
+  failures?: number
   setup: string
   inputs: Fingerprints
   /** By module id: the hash of the outline that ran, and how much of it. */

@@ -13,6 +13,8 @@ export interface Candidate extends TestRef {
    */
   marks: Record<'owed' | 'held' | 'filtered' | 'forced' | 'always', boolean>
   durationMs: number
+  /** How often it has failed before. */
+  failures?: number
 }
 
 export interface Question {
@@ -61,7 +63,7 @@ export function plan(question: Question): Plan {
         runner,
         file,
         reason,
-        rank: [distanceOf(reason, file), isFailing ? 0 : 1, candidate.durationMs],
+        rank: rankOf(candidate, reason),
       })
     } else if (isFailing) continue
     else if (isStale) deferred.push({ runner, file, reason: reasonFor(candidate, reaching, question) })
@@ -91,6 +93,12 @@ function reasonFor(
   if (nearest) return nearest
   if (isFailing) return { kind: 'failing', path: saved[0] }
   return { kind: marks.forced ? 'forced' : 'always' }
+}
+
+/** Nearest first. Among the equally near, those most likely to fail, and then the quickest to tell. */
+function rankOf({ file, isFailing, failures = 0, durationMs }: Candidate, reason: Reason): number[] {
+  const entered = reason.kind === 'code' ? (reason.functions?.length ?? 0) : 0
+  return [distanceOf(reason, file), isFailing ? 0 : 1, -entered, durationMs / (1 + failures)]
 }
 
 /** For order alone. What is only a doubt comes after all that is known to be reached. */

@@ -1,0 +1,127 @@
+// livetest's own costs on generated monorepos. Linux only: it reads /proc.
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
+import { printedBatches } from '../../test/support/line.ts'
+import { startNode } from '../../test/support/process.ts'
+import { generate, sourceOf } from './generate.ts'
+
+const CHECKOUT = path.resolve(import.meta.dirname, '../..')
+const CLI = path.join(CHECKOUT, 'dist/cli.js')
+const { values } = parseArgs({
+  options: { sources: { type: 'string', default: '1000,10000' }, saves: { type: 'string', default: '1000' } },
+})
+
+const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]!
+const megabytesOf = (pid: number) =>
+  Number(/VmRSS:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024
+const ticksOf = (pid: number) =>
+  fs
+    .readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .split(' ')
+    .slice(13, 15)
+    .reduce((sum, one) => sum + Number(one), 0)
+
+/** Kept between runs with its ledger, since the first full run takes minutes. */
+function projectOf(sources: number): string {
+  const root = path.join(os.tmpdir(), 'livetest-bench', `scale-${sources}`)
+  generate(root, sources)
+  fs.mkdirSync(path.join(root, 'node_modules'), { recursive: true })
+  for (const [name, target] of Object.entries({
+    'live-test-runner': CHECKOUT,
+    vitest: `${CHECKOUT}/node_modules/vitest`,
+  })) {
+    fs.rmSync(path.join(root, 'node_modules', name), { force: true })
+    fs.symlinkSync(fs.realpathSync(target), path.join(root, 'node_modules', name))
+  }
+  return root
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+async function measure(sources: number): Promise<Record<string, string>> {
+  const root = projectOf(sources)
+  const options = { cwd: root, timeoutMs: 30 * 60_000 }
+  const command = async (...args: string[]) => {
+    const run = startNode([CLI, ...args], options)
+    if ((await run.exit()) !== 0) throw new Error(run.output())
+  }
+  await command('run', '--quiet')
+  const { createJavaScriptGraph } = await import('../../packages/shared/src/graph/javascript.ts')
+  const files = Array.from({ length: sources }, (_, at) => sourceOf(at))
+  const graph = await timed(() => createJavaScriptGraph(root).imports(files))
+
+  const engine = startNode([CLI, 'start'], options)
+  let seen = 0
+  const next = async () => {
+    await engine.waitFor('a verdict', (output) =>
+      printedBatches(output.slice(seen)).find(({ status }) => status !== 'cancelled'),
+    )
+    seen = engine.output().length
+  }
+  const restart = await timed(next)
+  const isIdle = async () => {
+    const before = [ticksOf(engine.pid), os.cpus().reduce((sum, { times }) => sum + times.user, 0)]
+    await sleep(1000)
+    return (
+      ticksOf(engine.pid) - before[0]! < 2 &&
+      os.cpus().reduce((sum, { times }) => sum + times.user, 0) - before[1]! < 200
+    )
+  }
+  for (let waited = 0; waited < 90 && !(await isIdle());) waited++
+
+  const save = async (turn: number, line: string) => {
+    const file = path.join(root, sourceOf(((turn * 7919) % (sources / 5)) * 5))
+    const text = fs.readFileSync(file, 'utf8').replace(/\{.*\n {2}const total/, `{ ${line}\n  const total`)
+    const start = performance.now()
+    fs.writeFileSync(file, text)
+    await engine.waitFor('a plan', (output) => (output.includes('livetest batch', seen) ? true : undefined))
+    const started = performance.now() - start
+    await next()
+    return { started, ended: performance.now() - start }
+  }
+  const edits = []
+  for (let turn = 1; turn <= 15; turn++) {
+    edits.push(await save(turn, `void globalThis.edit${turn}`))
+    await sleep(500)
+  }
+  const asks = []
+  for (let turn = 0; turn < 7; turn++)
+    asks.push(
+      (await timed(() => command('run', '--quiet'))) -
+        (await timed(() => startNode(['-e', '0'], options).exit())),
+    )
+  await next()
+  const memory = [megabytesOf(engine.pid)]
+  for (let turn = 1; turn <= Number(values.saves); turn++) {
+    await save(turn + 15, turn % 10 === 0 ? `void globalThis.save${turn}` : `// ${turn}`)
+    if (turn % Math.ceil(Number(values.saves) / 2) === 0) memory.push(megabytesOf(engine.pid))
+  }
+  await sleep(3000)
+  const ticks = ticksOf(engine.pid)
+  await sleep(5000)
+  const idle = (ticksOf(engine.pid) - ticks) / 5
+  await engine.stop('SIGTERM')
+
+  const ms = (value: number) => `${Math.round(value)} ms`
+  return {
+    'write to the first test starting': ms(median(edits.map(({ started }) => started))),
+    'write to the verdict': ms(median(edits.map(({ ended }) => ended))),
+    'cold graph': ms(graph),
+    'restart with a ledger': ms(restart),
+    'a verdict that is asked for, over a bare node': ms(median(asks)),
+    [`engine memory at 0, half and all of ${values.saves} saves`]: `${memory.map(Math.round).join(', ')} MB`,
+    'CPU when idle': `${idle}%`,
+  }
+}
+
+for (const sources of values.sources.split(',').map(Number)) {
+  console.log(`\n${sources} source files`)
+  for (const [name, figure] of Object.entries(await measure(sources))) console.log(`  ${name}: ${figure}`)
+}
