@@ -185,6 +185,8 @@ importers:
 
   packages/vitest-plugin: {}
 
+  packages/vscode: {}
+
 packages:
 
   '@anthropic-ai/claude-agent-sdk@0.3.358':
