@@ -61,9 +61,9 @@ export const JEST_SUITES: Suite[] = [
         // These need a set-up file that the package does not ship, or timers and matchers of an older Jest.
         testPathIgnorePatterns: [
           '/node_modules/',
-          '/(buildHooks|errorHandling|fetchBaseQuery|createApi|queryLifecycle|queryFn|devWarnings).test',
-          '/query/tests/(cacheCollection|cacheLifecycle|matchers|retry|utils).test',
-          '/(listenerMiddleware|createAsyncThunk|createReducer).test',
+          '/(buildHooks|errorHandling|fetchBaseQuery|createApi|queryLifecycle|queryFn|devWarnings)[.]test',
+          '/query/tests/(cacheCollection|cacheLifecycle|matchers|retry|utils)[.]test',
+          '/(listenerMiddleware|createAsyncThunk|createReducer)[.]test',
         ],
       }),
     },

@@ -29,7 +29,7 @@ test('native ESM is selected by function, and its config is followed through its
     }),
     'options.js': "export default { transform: { '[.]ts$': '@swc/jest' }, extensionsToTreatAsEsm: ['.ts'] }",
     'jest.config.js': "export { default } from './options.js'",
-    'meta.test.ts': "test('meta', () => expect(import.meta.url).toMatch(/^file:/))",
+    'meta.test.ts': "test('meta', () => expect(typeof require).toBe('undefined'))",
   })
   project.edit({ 'jest.config.cjs': null })
   const watcher = await startGreen(project, [LIVETEST, 'start'])
@@ -39,7 +39,7 @@ test('native ESM is selected by function, and its config is followed through its
     'meta.test.ts',
     'sub.test.ts',
   ])
-  expect(batch.output).toContain('import.meta')
+  expect(batch.output).toContain('FAIL meta.test.ts')
 })
 
 test('projects, jsdom and moduleNameMapper', async () => {
