@@ -133,3 +133,9 @@ test('follows the next engine', async () => {
   await shows(ROWS).toContain('src 4 passed')
   await counts('.glyph-margin-widgets .codicon-testing-passed-icon').toBe(1)
 })
+
+test("the editor's own Run All Tests asks the engine", async () => {
+  await shows('.statusbar').not.toContain(' ran, ')
+  await editor.command('Test: Run All Tests')
+  await shows('.statusbar').toMatch(/passed, \d files? ran/)
+})

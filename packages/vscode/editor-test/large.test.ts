@@ -16,6 +16,7 @@ import { type Editor, ROWS, openEditor } from './editor.ts'
 
 /** Around the editor's own pause between two refreshes, and well past it. */
 const BATCH_MS = [20, 100, 190, 250, 500]
+const BETWEEN_SAVES_MS = 1200
 
 const project = createProject({ 'large/package.json': '{}', 'small/package.json': '{}' })
 const sizes = { large: manyFiles(100), small: manyFiles(1).slice(0, 4) }
@@ -61,8 +62,7 @@ test.each(['small', 'large'] as const)('follows the batches of a %s project besi
   const delays: number[] = []
   for (let round = 0; round < 20; round++) {
     const isRed = round % 2 === 0
-    // A pause between saves, and then the length of the batch.
-    await setTimeout(1200)
+    await setTimeout(BETWEEN_SAVES_MS)
     const seen = await watchFor(isRed ? '1 failed' : `${files.length} passed`, true)
     engine.emit(started([file]))
     await setTimeout(BATCH_MS[round % BATCH_MS.length])
@@ -75,6 +75,7 @@ test.each(['small', 'large'] as const)('follows the batches of a %s project besi
   }
   console.log(`${files.length} files, ms from a batch's end to the panel: ${delays.join(' ')}`)
 
+  await setTimeout(BETWEEN_SAVES_MS)
   engine.emit(started(files))
   await shows(ROWS).toContain(`${files.length} running`)
   const failure = { test: '$(pass) <b>bold</b> **text**', message: '[link](command:none)' }
