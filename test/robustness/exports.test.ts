@@ -5,7 +5,7 @@ import { projectOf } from './support.ts'
 test.each([
   [
     'live-test-runner',
-    'LivetestError createEngine diagnose dryRun explain loadConfig recordedStatus runnersOf',
+    'LivetestError createEngine diagnose dryRun explain loadConfig mergeShards planCi recordedStatus runCi runnersOf',
   ],
   [
     'live-test-runner/client',

@@ -74,7 +74,11 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
       isOwner: release !== undefined,
       onChange: () => (hasChanged = true),
     })
-    const detach = attachOutputs(engine, config, { ...options.terminal, files: release !== undefined })
+    const detach = attachOutputs(engine, config, {
+      ...options.terminal,
+      files: release !== undefined,
+      github: !watch,
+    })
     engine.subscribe((event) => listeners.forEach((listener) => listener(event)))
     return { engine, found, close: () => engine.stop().then(detach) }
   }

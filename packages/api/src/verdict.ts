@@ -21,7 +21,7 @@ export interface AskOptions extends Target {
 }
 
 export interface VerdictOptions extends AskOptions {
-  request?: Omit<Request, 'only'>
+  request?: Pick<Request, 'files' | 'force' | 'depth'>
   /** Where to print the batch that answers. Without it, nothing is printed. */
   terminal?: TerminalOptions
 }

@@ -6,6 +6,7 @@ import { doctor } from './commands/doctor.ts'
 import { hook } from './commands/hook.ts'
 import { init } from './commands/init.ts'
 import { mcp } from './commands/mcp.ts'
+import { merge } from './commands/merge.ts'
 import { run } from './commands/run.ts'
 import { start } from './commands/start.ts'
 import { status } from './commands/status.ts'
@@ -20,6 +21,7 @@ import { print, reportError } from './output.ts'
 const COMMANDS: Record<string, Command> = {
   start,
   run,
+  merge,
   why,
   status,
   watch,

@@ -20,6 +20,7 @@ export function resultsOf(
     status,
     counts: { passed: 0, failed: 0, skipped: 0 },
     failures: [],
+    tests: [],
     durationMs: durationMs / group.length,
   })
   const results = new Map(group.map((file) => [file, blank(file)]))
@@ -30,6 +31,7 @@ export function resultsOf(
     const failure = one.outcome === 'failed' ? failureOf(one, file, locate) : undefined
     const owner = ownerOf(file ?? failure?.place?.file)
     owner.counts[one.outcome]++
+    owner.tests!.push({ name: one.name ?? owner.file, status: one.outcome })
     if (failure) owner.failures.push(failure)
   }
   if (fault) {

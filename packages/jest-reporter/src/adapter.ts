@@ -2,6 +2,7 @@ import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { Module, Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
 import { type Declarations, withDeclarations } from '@livetest/shared/declared.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { jestIn } from './private/packages.ts'
 import { takeNodeFlags } from './runner/node-flags.ts'
 import { Pool } from './runner/pool.ts'
@@ -41,6 +42,7 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
       return settings.hasChanged(changes) ? 'restart' : session.invalidate(changes)
     },
     list: async () => session.tests,
+    preloads: async () => [...files, ...pathsIn(configs)].map((file) => toProjectPath(root, file)),
     compile: async (ids) => (await Promise.all(ids.map(compile))).filter((module) => module !== undefined),
     async run(request) {
       calls++
@@ -62,6 +64,12 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
     ],
     close: async () => pool.close(),
   })
+}
+
+/** Jest has made each module that its config names an absolute path. */
+function pathsIn(value: unknown): string[] {
+  if (typeof value === 'string') return path.isAbsolute(value) ? [value] : []
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(pathsIn) : []
 }
 
 export default jestAdapter

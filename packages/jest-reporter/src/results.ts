@@ -31,6 +31,11 @@ export function resultOf(root: string, result: TestResult): FileResult {
     status: failures.length + failed > 0 ? 'failed' : 'passed',
     counts: { passed, failed, skipped: result.numPendingTests + result.numTodoTests },
     failures,
+    tests: testResults.map(({ ancestorTitles, title, status, duration }) => ({
+      name: [...ancestorTitles, title].join(' > '),
+      status: status === 'passed' || status === 'failed' ? status : 'skipped',
+      durationMs: duration ?? undefined,
+    })),
     durationMs: result.perfStats?.runtime ?? 0,
     output: output ? clipText(output) : undefined,
   }

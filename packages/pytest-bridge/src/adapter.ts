@@ -1,7 +1,7 @@
 import path from 'node:path'
 import type { AdapterContext, Change, Check, Runner } from '@livetest/shared/adapter.ts'
 import { messageOf } from '@livetest/shared/errors.ts'
-import { toProjectPath } from '@livetest/shared/paths.ts'
+import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
 import { findInterpreter } from './interpreter.ts'
 import { type Listing, isOutdated, listWith } from './listing.ts'
 import { Modules } from './modules.ts'
@@ -59,6 +59,14 @@ export default function pytestAdapter(context: AdapterContext): Runner {
     async list() {
       const { listed, setup } = await currentListing()
       return listed.files.map((file) => ({ file: toProjectPath(root, file), setup }))
+    },
+    async preloads() {
+      const { listed, trace } = await currentListing()
+      const folders = new Set(listed.files.flatMap((file) => ancestorsOf(toProjectPath(root, file))))
+      return [
+        ...(trace?.modules ?? []).map(({ module }) => module.file),
+        ...[...folders].flatMap((folder) => [childOf(folder, 'conftest.py'), childOf(folder, '__init__.py')]),
+      ]
     },
     compile: (ids) => modules.compile(ids),
     async run({ files, signal, report }) {

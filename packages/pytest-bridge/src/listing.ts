@@ -7,7 +7,7 @@ import type { Bridge } from './bridge.ts'
 import type { Listed } from './messages.ts'
 import type { Modules } from './modules.ts'
 import type { Reports } from './reports.ts'
-import { commonInputs, installationOf } from './setup.ts'
+import { commonInputs, installationOf, packagesOf } from './setup.ts'
 
 /** pytest's answer about its test files and settings, kept until a change could alter it. */
 export interface Listing {
@@ -38,7 +38,9 @@ export async function listWith(
         listed: message,
         python: bridge.python,
         installation,
-        setup: hash(JSON.stringify([installation, message.python, message.pytest, context.options])),
+        setup: hash(
+          JSON.stringify([packagesOf(context, message), message.python, message.pytest, context.options]),
+        ),
         common: commonInputs(context, message),
         trace: message.trace ? reports.trace(message.trace) : undefined,
       }

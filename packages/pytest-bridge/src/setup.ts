@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { AdapterContext, Input } from '@livetest/shared/adapter.ts'
+import { statOf } from '@livetest/shared/disk/stat.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { INI_FILES } from './detect.ts'
@@ -9,6 +10,9 @@ import type { Listed } from './messages.ts'
 
 /** What an installer leaves for each package. */
 const RECORD = /\.(dist-info|egg-info|egg-link|pth)$/
+
+/** The lines of a RECORD for files that name the folder of the install: scripts, bytecode and editable links. */
+const PLACED = /^(\.\.\/|__editable__|.*(\.pth|\.pyc|\/direct_url\.json|\/uv_cache\.json),).*\r?\n/gm
 
 const stampOf = (file: string) => {
   const stat = fs.statSync(file, { throwIfNoEntry: false })
@@ -19,12 +23,30 @@ const stampOf = (file: string) => {
 export function installationOf({ root, options }: AdapterContext, listed: Listed): string {
   const { executable, packages } = listed
   const shadows = shadowsIn(path.resolve(root, options.cwd), listed)
-  const records = packages
-    .filter((folder) => fs.existsSync(folder))
-    .flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)))
-    .filter((file) => RECORD.test(file))
-  return hash(JSON.stringify([[executable, ...records.toSorted()].map(stampOf), shadows]))
+  return hash(JSON.stringify([[executable, ...recordsIn(packages)].map(stampOf), shadows]))
 }
+
+/** The same by content, so that it holds for the same packages installed anew, in any folder. */
+export function packagesOf({ root, options }: AdapterContext, listed: Listed): string {
+  const contents = recordsIn(listed.packages).map((record) => {
+    const file = [path.join(record, 'RECORD'), record].find((one) => statOf(one).readable)
+    const text = file ? fs.readFileSync(file, 'utf8') : ''
+    return [path.basename(record), text.replaceAll(PLACED, '').replaceAll(root, '')]
+  })
+  const shadows = shadowsIn(path.resolve(root, options.cwd), listed)
+  return hash(JSON.stringify([contents, shadows, process.platform, process.arch]))
+}
+
+const recordsIn = (packages: string[]) =>
+  packages
+    .filter((folder) => fs.existsSync(folder))
+    .flatMap((folder) =>
+      fs
+        .readdirSync(folder)
+        .toSorted()
+        .map((name) => path.join(folder, name)),
+    )
+    .filter((file) => RECORD.test(file))
 
 /** The modules in pytest's folder that take the place of one that pytest or its plugins load. */
 function shadowsIn(cwd: string, { preloaded }: Listed): string[] {
@@ -47,8 +69,10 @@ function settingsFiles({ root, options }: AdapterContext, { ini }: Listed): stri
 /** What every test file rests on, beside its setup. */
 export function commonInputs(context: AdapterContext, listed: Listed): Input[] {
   const own = (file: string) => toProjectPath(context.root, file)
+  // An environment outside the project stays where it is when the project moves.
+  const placed = (folder: string) => (own(folder).startsWith('..') ? folder : own(folder))
   return [
     ...settingsFiles(context, listed).map((file): Input => `file:${own(file)}`),
-    ...listed.packages.filter((one) => fs.existsSync(one)).map((one): Input => `list:${own(one)}`),
+    ...listed.packages.filter((one) => fs.existsSync(one)).map((one): Input => `list:${placed(one)}`),
   ]
 }

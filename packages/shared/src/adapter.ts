@@ -76,6 +76,13 @@ export interface Counts {
   skipped: number
 }
 
+export interface TestCase {
+  /** Its full name, as in a `Failure`. */
+  name: string
+  status: keyof Counts
+  durationMs?: number
+}
+
 export interface FileResult {
   file: string
   /** `errored`: its worker crashed or timed out, so its tests have no verdict. */
@@ -85,6 +92,8 @@ export interface FileResult {
   durationMs: number
   /** What its tests printed. */
   output?: string
+  /** Each of its tests, for JUnit. Only the engine's own subscribers get them. */
+  tests?: TestCase[]
 }
 
 export interface FileReport {
@@ -142,6 +151,11 @@ export interface Runner {
    * the ledger knows. It is not awaited, so give way to any other call.
    */
   warm?(moduleIds: string[]): Promise<void>
+  /**
+   * For `--since` with no ledger: the files that it loads though no test imports them, such as its config and
+   * set-up files. Without it, any change runs all of its test files.
+   */
+  preloads?(): Promise<string[] | undefined>
   /** For `livetest doctor`: what it will run, and whether it can. */
   check?(): Promise<Check[]>
   close(): Promise<void>

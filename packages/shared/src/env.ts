@@ -4,10 +4,14 @@ import { hash } from './hash.ts'
 const VOLATILE =
   /^(_|_?SHLVL|(OLD)?PWD|COLUMNS|LINES|(COLOR)?TERM.*|TMUX.*|SSH_.*|WINDOWID|INIT_CWD|COLOR|EDITOR|NODE|npm_.*|pnpm_.*|VSCODE_.*|CLAUDE.*|VITEST.*|TEST|NODE_ENV|JEST_.*)$/i
 
+/** Set by CI systems, and different from one job to the next. */
+const PER_JOB =
+  /^((GITHUB|RUNNER|ACTIONS|CI|GITLAB|CIRCLE|BUILDKITE|BUILD|JOB|AGENT)_.*|HOSTNAME|INVOCATION_ID|JOURNAL_STREAM|SYSTEMD_EXEC_PID)$/
+
 /** Takes the fingerprint of a variable by its name. The empty name stands for the whole environment. */
 export function envFingerprint(env: NodeJS.ProcessEnv, name: string): string {
   if (name === '') {
-    const names = Object.keys(env).filter((one) => !VOLATILE.test(one))
+    const names = Object.keys(env).filter((one) => !VOLATILE.test(one) && !PER_JOB.test(one))
     return hash(JSON.stringify(names.toSorted().map((one) => [one, envFingerprint(env, one)])))
   }
   let value = env[name]

@@ -1,4 +1,5 @@
 import type { FileReport, FileResult } from './adapter.ts'
+import type { EngineEvent } from './events.ts'
 
 /** The result of a file whose tests got no verdict. */
 export const errored = (file: string, message: string): FileResult => ({
@@ -16,6 +17,10 @@ const MAX_TEXT = 16_000
 export const clipText = (text: string): string =>
   text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT / 2)}\n[cut]\n${text.slice(-MAX_TEXT / 2)}`
 
+/** An event as it is logged or sent: the names of passing tests would dwarf all else. */
+export const withoutTests = (event: EngineEvent): EngineEvent =>
+  event.type === 'file.finished' ? { ...event, result: { ...event.result, tests: undefined } } : event
+
 const GRAVITY = ['passed', 'failed', 'errored'] as const
 
 /** One report for a file that several projects run. */
@@ -29,6 +34,7 @@ export function mergeReports(a: FileReport, b: FileReport): FileReport {
       counts: { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') },
       failures: [...one.failures, ...other.failures],
       durationMs: one.durationMs + other.durationMs,
+      tests: [...(one.tests ?? []), ...(other.tests ?? [])],
       output: [one.output, other.output].join('') || undefined,
     },
     trace: a.trace &&

@@ -68,6 +68,7 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   return withDeclarations(() => declared, {
     invalidate: (changes) => started.invalidate(changes),
     list: () => started.list(),
+    preloads: () => started.preloads(),
     compile: (ids) => started.compile(ids),
     run: (request) => started.run(request),
     warm: (ids) => started.warm(ids),

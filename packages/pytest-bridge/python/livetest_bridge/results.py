@@ -14,11 +14,13 @@ class Result:
         self.failures: list[dict[str, Any]] = []
         self._outcomes: dict[object, str] = {}
         self._seconds = 0.0
+        self._seconds_of: dict[object, float] = {}
         self._output: list[str] = []
 
     def add(self, report: Any, test: object = None) -> None:
         """Takes the report of one phase of a test, or of a collector."""
         self._seconds += getattr(report, "duration", 0)
+        self._seconds_of[test] = self._seconds_of.get(test, 0) + getattr(report, "duration", 0)
         if report.when in ("teardown", "collect"):
             self._output += [text for title, text in report.sections if title.startswith("Captured")]
         if report.failed:
@@ -38,9 +40,18 @@ class Result:
         return {
             "counts": {one: outcomes.count(one) for one in ("passed", "failed", "skipped")},
             "failures": self.failures,
+            "tests": [
+                {"name": name_of(test), "status": outcome, "durationMs": self._seconds_of.get(test, 0) * 1000}
+                for test, outcome in self._outcomes.items()
+            ],
             "durationMs": self._seconds * 1000,
             "output": "".join(self._output),
         }
+
+
+def name_of(test: object) -> str:
+    nodeid = str(getattr(test, "nodeid", test))
+    return nodeid.partition("::")[2] or nodeid
 
 
 def failure_of(report: Any) -> dict[str, Any]:

@@ -45,6 +45,7 @@ const outputFile = v.union([text, v.literal(false)], mustBe('a path or false'))
 const output = section({
   logFile: key(outputFile, 'The log of events, or false for none. Default: ".livetest/run.log".'),
   statusFile: key(outputFile, 'The status file, or false for none. Default: ".livetest/status.json".'),
+  junitFile: key(text, 'Where to write each batch as JUnit XML. Default: nowhere.'),
   stdout: key(flag, 'Whether batches are printed. Default: true.'),
   format: key(oneOf('pretty', 'ndjson'), 'Print text, or one JSON event on each line. Default: "pretty".'),
   color: key(

@@ -45,6 +45,7 @@ export interface Config {
   output: {
     logFile: string | false
     statusFile: string | false
+    junitFile?: string
     stdout: boolean
     format: 'pretty' | 'ndjson'
     color: boolean | 'auto'

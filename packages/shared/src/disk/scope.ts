@@ -30,8 +30,8 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
   const isWanted = picomatch(watch, { dot: true })
   const isUnwanted = picomatch(ignored, { dot: true })
   const ours = new Set(
-    [output.logFile, output.logFile && `${output.logFile}.1`, output.statusFile]
-      .filter((file) => file !== false)
+    [output.logFile, output.logFile && `${output.logFile}.1`, output.statusFile, output.junitFile]
+      .filter((file) => typeof file === 'string')
       .map((file) => toProjectPath(root, path.resolve(root, file))),
   )
   const textOf = (...parts: string[]) => {

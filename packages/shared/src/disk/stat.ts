@@ -52,7 +52,11 @@ export function statOf(absolute: string): Stat {
 
 export function hashOf(absolute: string, { readable, stamp }: Stat): string {
   try {
-    return hash(readable ? fs.readFileSync(absolute) : stamp)
+    if (!readable) return hash(stamp)
+    const bytes = fs.readFileSync(absolute)
+    // npm's record of an install begins with the project's name, which by default is that of its folder.
+    const isNpmRecord = absolute.endsWith('.package-lock.json')
+    return hash(isNpmRecord ? bytes.subarray(Math.max(0, bytes.indexOf('"lockfileVersion"'))) : bytes)
   } catch {
     return hash(stamp)
   }

@@ -44,7 +44,10 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
 
   const survey = await surveyOf(project, order.named)
   const changed = [...new Set([...survey.changes.map(({ path }) => path), ...order.named])]
-  const plan = order.only ? exactly(project, order.only) : planFor(await questionFor(project, survey, order))
+  const planner = order.planner ?? planFor
+  const plan = order.only
+    ? exactly(project, order.only)
+    : await planner(await questionFor(project, survey, order), project)
   // With a runner that cannot list its files, no one knows that no test loads the change.
   if (survey.errors.size > 0) plan.untested = undefined
   const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')

@@ -4,6 +4,7 @@ import { messageOf } from '../errors.ts'
 import { chainsIn } from '../graph/distances.ts'
 import type { Candidate, Question } from '../plan/plan.ts'
 import type { Project } from './project.ts'
+import type { Planner } from './request.ts'
 import type { Survey } from './survey.ts'
 
 /** What a batch is for, beside the changes that it finds. */
@@ -17,6 +18,7 @@ export interface Aim {
   /** Test keys: those that a batch cut short left unrun, and those that were stale before. */
   owed: ReadonlySet<string>
   held: Pick<ReadonlySet<string>, 'has'>
+  planner?: Planner
 }
 
 /** Past this many changed files, as after a branch switch, their chains tell nothing and cost much. */

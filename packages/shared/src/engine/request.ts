@@ -1,6 +1,8 @@
 import type { Runner } from '../adapter.ts'
 import type { Config, Depth } from '../config/types.ts'
-import type { TestRef } from '../plan/types.ts'
+import type { Question } from '../plan/plan.ts'
+import type { Plan, TestRef } from '../plan/types.ts'
+import type { Project } from './project.ts'
 import type { Aim } from './question.ts'
 
 /** What a caller wants a verdict on. */
@@ -15,7 +17,11 @@ export interface Request {
   only?: TestRef[]
   /** With `only`: their run is already over, and is only to be recorded. */
   past?: PastRun
+  /** @internal Plans in place of the usual planner. It is called again if the batch is overtaken. */
+  planner?: Planner
 }
+
+export type Planner = (question: Question, project: Project) => Promise<Plan>
 
 /** A run that the engine had no part in. It left no traces. */
 export interface PastRun extends Pick<Runner, 'run'> {
@@ -25,7 +31,7 @@ export interface PastRun extends Pick<Runner, 'run'> {
 /** A verdict on the whole project reaches past the configured depth, unless the caller sets one. */
 export function aimOf(
   config: Config,
-  { files = [], force = false, depth }: Request,
+  { files = [], force = false, depth, planner }: Request,
 ): Omit<Aim, 'owed' | 'held'> {
   const isWhole = files.length === 0
   const configured = isWhole ? undefined : config.dependencyDepth
@@ -33,6 +39,7 @@ export function aimOf(
     named: files,
     isWhole,
     isForced: force,
+    planner,
     depth: depth === undefined ? configured : { default: depth, overrides: {} },
   }
 }

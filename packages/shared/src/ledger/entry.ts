@@ -57,7 +57,11 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     runner,
     file,
     reason,
-    result: { ...result, output: isExplained(result) ? undefined : result.output?.slice(-1000) },
+    result: {
+      ...result,
+      tests: undefined,
+      output: isExplained(result) ? undefined : result.output?.slice(-1000),
+    },
     failures:
       (stores.ledger.entries.get(testKey(run.test))?.failures ?? 0) + Number(result.status === 'failed'),
     setup: run.setup,

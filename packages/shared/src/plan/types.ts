@@ -6,8 +6,8 @@ export interface TestRef {
 
 /** Why a test file runs. It is put into words in report/words.ts alone. */
 export type Reason =
-  /** The ledger has no result for it. */
-  | { kind: 'new' }
+  /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. */
+  | { kind: 'new'; path?: string }
   /** The user asked for it to run whatever the ledger says. */
   | { kind: 'forced' }
   /** It matches `alwaysRun`. */
@@ -47,7 +47,7 @@ export interface Plan {
   run: PlannedTest[]
   /** They import the change, but their pass still stands. */
   reused: TestRef[]
-  /** Stale, but beyond a depth or outside a filter that the user set. */
+  /** Stale, but beyond a depth or outside a filter, a shard or a `--since` that the user set. */
   deferred: PlannedTest[]
   /** Set when nothing runs and no pass vouches for the change. */
   untested?: 'not-loaded' | 'not-entered'

@@ -44,6 +44,7 @@ export function remoteRunner(module: string, context: AdapterContext): Runner {
     },
     list: () => call('list'),
     compile: async (ids) => (await call<Module[] | undefined>('compile', ids)) ?? [],
+    preloads: () => call('preloads'),
     check: async () => (await call<Check[] | undefined>('check')) ?? [],
     warm: async (ids) => void (current && !current.isDead && (await current.call('warm', ids))),
     async run({ files, signal, report }) {

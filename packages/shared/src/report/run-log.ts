@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { EventSource } from '../events.ts'
+import { withoutTests } from '../results.ts'
 import { guardWrites } from './guarded-write.ts'
 import { toJsonLine } from './text.ts'
 
@@ -15,7 +16,7 @@ export function attachRunLog(source: Pick<EventSource, 'subscribe'>, root: strin
     // By path each time: an open descriptor would go on writing to a file that was deleted.
     guarded((file) => {
       if (sizeOf(file) >= ROTATE_AT_BYTES) fs.renameSync(file, `${file}.1`)
-      append(file, `${toJsonLine(event)}\n`)
+      append(file, `${toJsonLine(withoutTests(event))}\n`)
     }),
   )
 }

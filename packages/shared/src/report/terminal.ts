@@ -1,5 +1,6 @@
 import type { Config } from '../config/types.ts'
 import type { EngineEvent, EventSource } from '../events.ts'
+import { withoutTests } from '../results.ts'
 import { createPaint } from './color.ts'
 import { formatLine } from './line.ts'
 import { createPretty } from './pretty.ts'
@@ -26,7 +27,7 @@ export function attachTerminal(
   const logLevel = lineOnly && talks ? 'warn' : config.logLevel
   const linesOf =
     output.format === 'ndjson'
-      ? (event: EngineEvent) => [toJsonLine(event)]
+      ? (event: EngineEvent) => [toJsonLine(withoutTests(event))]
       : createPretty({ output, logLevel }, createPaint(output.color, isTerminal))
   const progress =
     isTerminal && talks && !lineOnly && output.format === 'pretty' ? createProgress(stream) : undefined

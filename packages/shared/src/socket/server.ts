@@ -6,6 +6,7 @@ import { LivetestError, messageOf } from '../errors.ts'
 import type { EventSource } from '../events.ts'
 import { discard, replaceFile } from '../replace-file.ts'
 import { ensureStateFolder } from '../report/state-folder.ts'
+import { withoutTests } from '../results.ts'
 import { type Served, replyTo } from './commands.ts'
 import { daemonFileOf, readDaemonFile } from './daemon-file.ts'
 import { onLines } from './lines.ts'
@@ -87,7 +88,7 @@ export async function serve(
   write()
   process.on('exit', withdraw)
   const unsubscribe = engine.subscribe((event) => {
-    const line = admitted.size > 0 ? lineOf(event) : ''
+    const line = admitted.size > 0 ? lineOf(withoutTests(event)) : ''
     for (const socket of admitted) send(socket, line)
   })
 

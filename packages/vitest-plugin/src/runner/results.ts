@@ -44,6 +44,11 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
       skipped: tests.length - count('pass') - count('fail'),
     },
     failures,
+    tests: tests.map((test) => ({
+      name: nameOf(test),
+      status: test.result?.state === 'pass' ? 'passed' : test.result?.state === 'fail' ? 'failed' : 'skipped',
+      durationMs: test.result?.duration,
+    })),
     durationMs: Math.round(
       (file.result?.duration ?? 0) + (file.collectDuration ?? 0) + (file.setupDuration ?? 0),
     ),

@@ -82,6 +82,10 @@ export class VitestRunner implements Runner {
     return (await this.#current()).testFiles.list()
   }
 
+  async preloads(): Promise<string[]> {
+    return (await this.#current()).settings.preloads()
+  }
+
   async compile(ids: string[]): Promise<Module[]> {
     return (await this.#current()).modules.compile(ids)
   }

@@ -86,6 +86,37 @@ export class Settings {
     ]
   }
 
+  /** What Vitest loads though no test imports it. */
+  preloads(): string[] {
+    const files = [this.#vitest.getRootProject(), ...this.#vitest.projects].flatMap((project) => {
+      const {
+        root,
+        setupFiles,
+        globalSetup,
+        snapshotSerializers,
+        snapshotEnvironment,
+        environment,
+        runner,
+        diff,
+      } = project.config
+      const aliases = project.vite.config.resolve.alias.map(({ replacement }) => replacement)
+      return [
+        this.#filesOf(project),
+        setupFiles,
+        globalSetup,
+        snapshotSerializers,
+        snapshotEnvironment,
+        environment,
+        runner,
+        diff,
+        aliases,
+      ]
+        .flat()
+        .flatMap((file) => (typeof file === 'string' ? path.resolve(root, file) : []))
+    })
+    return files.map((file) => toProjectPath(this.#root, file))
+  }
+
   /** When the latest of these changes to a setting was made, if there is one. */
   changedAt(changes: Change[]): number | undefined {
     const known = new Set([

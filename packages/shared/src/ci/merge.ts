@@ -1,0 +1,76 @@
+import { totalsOf } from '../engine/summary.ts'
+import type { Status } from '../events.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { unpackRows } from '../ledger/packing.ts'
+import { testKey } from '../ledger/types.ts'
+import type { RunRecord } from '../report/record.ts'
+import { list } from '../report/text.ts'
+import type { ShardResult } from './shard-file.ts'
+
+const STRONGEST_FIRST: Status[] = ['errored', 'cancelled', 'failed', 'passed', 'skipped']
+
+/** Why these shards are not the parts of one run. */
+export function faultsOf(shards: ShardResult[]): string[] {
+  const [first] = shards
+  if (!first) return ['No shard has left a result.']
+  const name = ({ index, count }: ShardResult) => `${index}/${count}`
+  const others = shards.filter(({ fingerprint }) => fingerprint !== first.fingerprint)
+  if (others.length > 0) {
+    return [
+      `Shard ${list(others.map(name))} planned differently from shard ${name(first)}. ` +
+        'All need the same commit, flags, runtime and restored ledger.',
+    ]
+  }
+  return first.shares.flatMap((share, at) => {
+    const [own, twin] = shards.filter(({ index }) => index === at + 1)
+    if (!own || twin)
+      return `Shard ${at + 1}/${first.count} ${own ? 'is there more than once' : 'is missing'}.`
+    const ran = new Set(own.ran.map(testKey))
+    const unrun = share.filter((key) => !ran.has(key)).map((key) => key.slice(key.indexOf('\0') + 1))
+    return unrun.length > 0 ? `Shard ${name(own)} has no result for ${list(unrun)}.` : []
+  })
+}
+
+/** The record of the run that the shards make up. It took as long as its slowest shard. */
+export function mergeRecords(shards: ShardResult[]): RunRecord {
+  const summaries = shards.map(({ summary }) => summary)
+  const ran = shards.flatMap((shard) => shard.ran)
+  const errors = [...faultsOf(shards), ...summaries.flatMap((summary) => summary.errors)]
+  const strongest = STRONGEST_FIRST.find((one) => summaries.some((summary) => summary.status === one))
+  const status = errors.length > 0 ? 'errored' : strongest!
+  const [first] = shards
+  const keys = new Set(ran.map(testKey))
+  const reused = first?.reused.filter((test) => !keys.has(testKey(test))) ?? []
+  // Each shard counts the others' files as deferred.
+  const elsewhere = first?.shares.filter((_, at) => at !== first.index - 1).flat().length ?? 0
+  const deferred = Math.max(0, (first?.summary.deferred ?? 0) - elsewhere)
+  const isPassed = status === 'passed' || status === 'skipped'
+  const summary: RunRecord['summary'] = {
+    id: first?.summary.id ?? 'batch-0',
+    status,
+    ...totalsOf(
+      ran.map(({ result }) => result),
+      Math.max(0, ...summaries.map(({ durationMs }) => durationMs)),
+    ),
+    reused: reused.length,
+    deferred,
+    failing: 0,
+    verdict: !isPassed ? 'red' : status === 'passed' && deferred === 0 ? 'green' : 'stale',
+    failures: summaries.flatMap(({ failures }) => failures),
+    errors,
+  }
+  return { summary, ran, reused }
+}
+
+/** Fills a ledger with the shards' rows. A test file's entry comes from the shard that ran it. */
+export function mergeLedgers(ledger: Ledger, shards: ShardResult[]): void {
+  const { entries, modules, outlines, echoes, counters } = ledger
+  const tables: Record<string, Map<string, unknown>> = { entries, modules, outlines, echoes, counters }
+  for (const table of [entries, echoes, counters]) for (const key of table.keys()) table.delete(key)
+  for (const shard of shards) {
+    const ran = new Set(shard.ran.map(testKey))
+    for (const [name, key, value] of unpackRows(shard.ledger)) {
+      if (name !== 'entries' || ran.has(key) || !entries.has(key)) tables[name]!.set(key, value)
+    }
+  }
+}

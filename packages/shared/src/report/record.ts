@@ -1,0 +1,33 @@
+import type { FileResult } from '../adapter.ts'
+import type { BatchSummary, EventSource } from '../events.ts'
+import { keyOf, testKey } from '../ledger/types.ts'
+import type { PlannedTest, TestRef } from '../plan/types.ts'
+
+export interface RanTest extends PlannedTest {
+  result: FileResult
+}
+
+/** All that a report tells of a run. */
+export interface RunRecord {
+  summary: BatchSummary
+  ran: RanTest[]
+  /** The test files whose passes still stand, with what each took when it last ran. */
+  reused: (TestRef & { durationMs: number })[]
+}
+
+/** Calls back with the record of each batch. Events do not say what a reused file took, so it has none. */
+export function onRecord(
+  source: Pick<EventSource, 'subscribe'>,
+  listener: (record: RunRecord) => void,
+): () => void {
+  let planned = new Map<string, PlannedTest>()
+  let ran: RanTest[] = []
+  return source.subscribe((event) => {
+    if (event.type === 'batch.started') {
+      planned = new Map(event.plan.run.map((test) => [testKey(test), test]))
+      ran = []
+    } else if (event.type === 'file.finished') {
+      ran.push({ ...planned.get(keyOf(event.runner, event.result.file))!, result: event.result })
+    } else if (event.type === 'batch.finished') listener({ summary: event.summary, ran, reused: [] })
+  })
+}
