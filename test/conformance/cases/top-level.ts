@@ -57,6 +57,21 @@ export const topLevel: Case[] = [
     ran: ['api.test.ts'],
   },
   {
+    name: "an export is added, and a mock's factory lists the real module",
+    files: {
+      ...taxi,
+      'api.test.ts': expects(
+        `import { CAP } from './index'
+vi.mock('./fares', async (real) => ({ CAP: Object.keys(await real()).length }))`,
+        'CAP',
+        3,
+      ),
+    },
+    edit: toll,
+    status: 'failed',
+    ran: ['api.test.ts'],
+  },
+  {
     name: 'an export is removed',
     files: taxi,
     edit: { 'fares.ts': ['export function tip', 'function tip'] },

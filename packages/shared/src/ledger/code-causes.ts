@@ -12,7 +12,7 @@ export interface Code {
   uncompiled: ReadonlySet<string>
 }
 
-const idsOf = ({ imports }: TopLevel) => imports.map(([id]) => id)
+const idsOf = ({ imports }: TopLevel) => imports.map(([id, , star = '']) => star + id)
 
 /**
  * How the code that an entry's run loaded has changed for it. `gained` are modules that it would now load as

@@ -89,14 +89,26 @@ export function loadOrderOf(
   const done = new Set<string>()
   for (const [id, after] of imports) {
     if (done.has(`${after} ${id}`)) continue
-    const closure = new Set([id])
-    for (const one of closure)
-      if (one !== self) for (const [next] of topOf(one)?.imports ?? []) closure.add(next)
+    const closure = closureOf([id], self, topOf)
     // In a cycle, an import may have returned before all that it imports was loaded.
     const isCyclic = closure.has(self)
-    if (!isCyclic && [...closure].every((one) => topOf(one)?.hasEffects === false)) quiet.push(...closure)
+    if (!isCyclic && [...closure].every((one) => isQuiet(one, topOf))) quiet.push(...closure)
     else order.push(`${after} ${id}`)
     for (const one of isCyclic ? [id] : closure) done.add(`${after} ${one}`)
   }
   return { order: order.join('\n'), quiet }
+}
+
+/** These modules and all that they import, but not through `end`. */
+function closureOf(ids: string[], end: string, topOf: TopOf): Set<string> {
+  const closure = new Set(ids)
+  for (const one of closure)
+    if (one !== end) for (const [next] of topOf(one)?.imports ?? []) closure.add(next)
+  return closure
+}
+
+/** `export *` copies the names that are there by then, so in a cycle it matters which module loads first. */
+function isQuiet(id: string, topOf: TopOf): boolean {
+  const top = topOf(id)
+  return top?.hasEffects === false && !closureOf(top.stars, id, topOf).has(id)
 }

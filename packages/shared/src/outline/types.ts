@@ -32,9 +32,9 @@ export interface TopLevel {
   hasEffects: boolean
   /**
    * In the order of loading, each with the number of effects before it. An id is a `Module`'s, or else
-   * begins with `?`. Modules of the runtime itself are left out.
+   * begins with `?`. Modules of the runtime itself are left out. `*` marks the import of an `export *`.
    */
-  imports: [id: string, after: number][]
+  imports: [id: string, after: number, star?: '*'][]
   /** In their order, each with a hash of what it is given. */
   exports: [name: string, hash: string][]
   /** The modules all of whose exports it passes on. */

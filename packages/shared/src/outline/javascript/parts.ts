@@ -24,7 +24,7 @@ export interface Statement {
 
 /** To declare one of these changes what the code that compilers write means. */
 const RESERVED =
-  /^(require|exports|module|Object|undefined|(Weak)?(Map|Set)|__vite_ssr_(import|exports|export[A-Z]\w*)__)$/
+  /^(require|exports|module|__dirname|__filename|jest|Object|undefined|(Weak)?(Map|Set)|__vite_ssr_(import|exports|export[A-Z]\w*)__)$/
 
 const isVoid = (node: Maybe) => node?.type === 'UnaryExpression' && node.operator === 'void'
 
@@ -95,6 +95,8 @@ export function statementsOf(program: Program, code: string): { statements: Stat
     const known = parts
       .filter((part) => part !== undefined)
       .filter(({ declares }) => !RESERVED.test(declares ?? ''))
+      // A second `var` of a name is an assignment.
+      .filter(({ declares }) => node.type === 'FunctionDeclaration' || !set.has(declares ?? ''))
     if (known.length < parts.length) {
       effects++
       return { node }

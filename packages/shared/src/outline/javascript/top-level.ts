@@ -19,6 +19,7 @@ export class TopLevelParts {
   readonly #declared = new Map<string, Part[]>()
   readonly #bindings = new Map<string, string>()
   readonly #uses: Map<number, Set<ImportUse>>
+  readonly #link: Link
   readonly #idOf: (specifier: string) => string
   readonly #portable: (text: string) => string
   readonly #meanings = new Map<string, string>()
@@ -29,16 +30,15 @@ export class TopLevelParts {
     this.#statements = statements
     this.#hasEffects = effects > 0
     this.#portable = portable
-    this.#idOf = (specifier) => link(specifier) ?? `?${portable(specifier)}`
+    this.#idOf = (specifier) => link(specifier) || `?${portable(specifier)}`
+    this.#link = link
     for (const part of statements.flatMap(({ parts }) => parts ?? [])) {
       const { declares, load, getter, exports } = part
       const piece = new Piece()
-      piece.text = load
-        ? `${part.note} ${this.#idOf(load.specifier) || load.specifier} ${load.via}`
-        : part.note
+      piece.text = load ? `${part.note} ${this.#idOf(load.specifier)} ${load.via}` : part.note
       this.#pieces.set(part, piece)
       if (declares) this.#declared.set(declares, [...(this.#declared.get(declares) ?? []), part])
-      if (declares && load) this.#bindings.set(declares, this.#idOf(load.specifier) || '?')
+      if (declares && load) this.#bindings.set(declares, this.#idOf(load.specifier))
       if (getter) this.getters.set(getter, `export ${exports![0]}`)
     }
     const isPlain = (part: Part) => !part.load && !part.star && this.#namespaceOf(part) === undefined
@@ -80,7 +80,12 @@ export class TopLevelParts {
       const given = part.exports?.length ? this.hashOf(this.#pieces.get(part)!) : ''
       for (const name of part.exports ?? []) exports.set(name, hash((exports.get(name) ?? '') + given))
     }
-    const loads = parts.flatMap(({ load }) => load ?? [])
+    const starred = new Set(parts.flatMap(({ star }) => star ?? []))
+    const imports = parts.flatMap(({ load, declares = '' }): TopLevel['imports'] => {
+      if (!load || this.#link(load.specifier) === '') return []
+      const id = this.#idOf(load.specifier)
+      return [load.isStar || starred.has(declares) ? [id, load.after, '*'] : [id, load.after]]
+    })
     const starOf = ({ load, star }: Part) =>
       load?.isStar ? this.#idOf(load.specifier) : star && (this.#bindings.get(star) ?? '?')
     const defaults = this.#statements.flatMap(({ node }) => this.#defaultOf(node) ?? [])
@@ -89,9 +94,7 @@ export class TopLevelParts {
     return {
       code,
       hasEffects: this.#hasEffects,
-      imports: loads
-        .map(({ specifier, after }): [string, number] => [this.#idOf(specifier), after])
-        .filter(([id]) => id !== ''),
+      imports,
       exports: [...exports],
       // To pass on a default is as good as passing on everything, for who can list what.
       stars: [

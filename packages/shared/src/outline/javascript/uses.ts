@@ -1,12 +1,27 @@
 import type { AnyNode } from 'acorn'
 import type { ImportUse } from '../types.ts'
 import { EXPORTS } from './linkage.ts'
-import { calleeOf, forEachChild, isFunction, isNamed, nameOf, stringOf } from './syntax.ts'
+import {
+  type Maybe,
+  argumentsOf,
+  calleeOf,
+  forEachChild,
+  isFunction,
+  isNamed,
+  nameOf,
+  stringOf,
+} from './syntax.ts'
 
 const LOADS = /^(require|__vite_ssr_import__|__vite_ssr_dynamic_import__)$/
 /** Runners' own ways to get at a module. */
 const HOLDS_ANY = /^(import|require)(Actual|Mock|Original)$|^createMockFromModule$|^createRequire$|^eval$/
+/** Called on a namespace, these tell of exports that the code does not name. */
+const INHERITED = /^(hasOwnProperty|propertyIsEnumerable|valueOf)$/
 const MOCKS = /^(mock|doMock|setMock|unstable_mockModule|enableAutomock)$/
+
+/** Whether a mock's factory may get at the real module, through its parameter. */
+const takesOriginal = (factory: Maybe): boolean =>
+  isFunction(factory) ? factory.params.length > 0 : !!factory && factory.type !== 'ObjectExpression'
 
 export interface Linking {
   /** The id of the module that each name is an import of. */
@@ -26,10 +41,17 @@ export function findUses(nodes: AnyNode[], { bindings, idOf }: Linking): Map<num
   /** What is called is no namespace. */
   const called = new Set<AnyNode>()
 
+  /** In a plain function, `this` is the namespace that it was called on, if any. */
+  const plain = nodes.filter(({ type }) => type === 'FunctionDeclaration' || type === 'FunctionExpression')
+
   const visit = (node: AnyNode, owner: number): void => {
     const note = (use: ImportUse) => void uses.set(owner, (uses.get(owner) ?? new Set<ImportUse>()).add(use))
     if (node.type === 'CallExpression') called.add(calleeOf(node))
+    if (takesOriginal(argumentsOf(node, MOCKS)?.[1])) note('*')
     switch (node.type) {
+      case 'ThisExpression':
+        if (plain.some(({ start, end }) => start < node.start && node.end < end)) note('*')
+        return
       case 'Identifier':
         if (isNamespace(node) || node.name === 'module') note(`@${bindings.get(node.name) ?? ''}`)
         else if (HOLDS_ANY.test(node.name)) note('*')
@@ -43,6 +65,7 @@ export function findUses(nodes: AnyNode[], { bindings, idOf }: Linking): Map<num
         if (names.some((name) => HOLDS_ANY.test(name))) note('*')
         if (names.some((name) => MOCKS.test(name))) note('mocks')
         if (!isNamespace(root)) return visit(root, owner)
+        if (INHERITED.test(names[0]!)) note('*')
         return names.forEach((name, at) => note(at === 0 && !called.has(node) ? `=${name}` : `.${name}`))
       }
       case 'CallExpression':
