@@ -83,6 +83,8 @@ export const PYTHON: Grammar = {
   expressions: ['$v', '$v', '$k', '[$v, $k]', '$k.$k', '$k()', 'len($k)', 'hasattr($k, "$k")'],
   probes: [
     ['from . import $m as one', 'one.$n'],
+    ['from .$m import *', '$n'],
+    ['from .$m import $n', '$n'],
     ['from . import $m as one', '[getattr(one, name, 0) for name in "$k$k"]'],
     ['from . import $m as one', '[name for name in dir(one) if len(name) == 1]'],
   ],

@@ -7,8 +7,9 @@ export interface Tally {
   /** Edits after which the reference failed a file that had passed. */
   breaking: number
   undos: number
-  /** Results that were compared, and how many of those livetest had reused. */
+  /** Results that were compared, and how many of those were failures, or passes that livetest had reused. */
   compared: number
+  red: number
   reused: number
   /** Each result on which the two sides differ, with the edit that led to it. */
   missed: string[]
@@ -20,22 +21,24 @@ export const emptyTally = (): Tally => ({
   breaking: 0,
   undos: 0,
   compared: 0,
+  red: 0,
   reused: 0,
   missed: [],
   falseRed: [],
 })
 
-/** Compares the engine's answer with the truth. `tests` are the test files on the disk. */
+/** Compares the engine's answer with the truth. `onDisk` are the project's files. */
 export function judge(
   tally: Tally,
   { states, ran }: Answer,
   truth: States,
-  tests: string[],
+  onDisk: string[],
   describe: (file: string) => string,
 ): void {
-  const gone = Object.keys(states).filter((file) => !tests.includes(file))
+  const gone = Object.keys(states).filter((file) => !onDisk.includes(file))
   for (const file of [...Object.keys(truth), ...gone]) {
     tally.compared++
+    if (truth[file] === 'failed') tally.red++
     if (states[file] === 'passed' && !ran.has(file)) tally.reused++
     if (states[file] === truth[file]) continue
     const isMissed = states[file] === 'passed' || states[file] === undefined

@@ -18,13 +18,14 @@ export interface PlayOptions {
  */
 export async function play(subject: Subject, { saves, random, onProgress }: PlayOptions): Promise<Tally> {
   const { runner, project, lanes } = subject
-  const tests = () => filesIn(project.root).filter(isTestFile)
+  const files = () => filesIn(project.root)
+  const tests = () => files().filter(isTestFile)
   const tally = emptyTally()
   const before = await referenceRun(runner, project.root, tests())
   if (!Object.values(before).includes('passed')) throw new Error(`No test passes in ${project.root}`)
   const engine = await startEngine(project.root)
   try {
-    judge(tally, await engine.ask(), before, tests(), () => 'the start')
+    judge(tally, await engine.ask(), before, files(), () => 'the start')
     for (let save = 1; save <= saves; save++) {
       const made = lanes.map((lane) => {
         const { kind, edit } = subject.mutate(lane)
@@ -36,11 +37,14 @@ export async function play(subject: Subject, { saves, random, onProgress }: Play
       }
       const answer = await engine.ask()
       const sample = lanes.flatMap((lane) => {
-        const files = tests().filter((file) => file.startsWith(lane))
-        return sampleOf(files, answer, (file) => answer.states[file] !== before[file], random)
+        const own = tests().filter((file) => file.startsWith(lane))
+        return sampleOf(own, answer, (file) => answer.states[file] !== before[file], random)
       })
-      const truth = await referenceRun(runner, project.root, sample)
-      judge(tally, answer, truth, tests(), describe)
+      let truth = await referenceRun(runner, project.root, sample)
+      // pytest's files share a process, so a result can turn on which others ran. The full run decides.
+      if (sample.some((file) => truth[file] !== answer.states[file]))
+        truth = await referenceRun(runner, project.root, tests())
+      judge(tally, answer, truth, files(), describe)
 
       const now = { ...answer.states, ...truth }
       const undone = made.filter(({ lane, edit, undo }) => {
@@ -53,7 +57,7 @@ export async function play(subject: Subject, { saves, random, onProgress }: Play
       for (const { undo } of undone) project.edit(undo)
       if (undone.length > 0 && random.below(4) === 0) {
         tally.undos += undone.length
-        judge(tally, await engine.ask(), before, tests(), (file) => `the undo of ${describe(file)}`)
+        judge(tally, await engine.ask(), before, files(), (file) => `the undo of ${describe(file)}`)
       }
       onProgress?.(tally)
     }

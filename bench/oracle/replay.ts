@@ -44,7 +44,7 @@ export async function replay(runner: RunnerName, repository: string, count: numb
       write(commit)
       const answer = await engine.ask()
       const truth = await referenceRun(runner, project.root, tests())
-      judge(tally, answer, truth, tests(), () => commit)
+      judge(tally, answer, truth, filesIn(project.root), () => commit)
       tally.edits++
       if (tests().some((file) => before[file] === 'passed' && truth[file] === 'failed')) tally.breaking++
       before = truth

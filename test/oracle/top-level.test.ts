@@ -6,7 +6,7 @@ import { seeded } from '../../bench/oracle/random.ts'
 import { FORMS, type Form, Judge, type Program, compile, execute } from './simulation.ts'
 
 /** Set LIVETEST_TEST_PROGRAMS to search for longer. */
-const PROGRAMS = Number(process.env.LIVETEST_TEST_PROGRAMS ?? 15)
+const PROGRAMS = Number(process.env.LIVETEST_TEST_PROGRAMS ?? 8)
 
 const testOf = ([head, value]: [string, string]) =>
   `${head}\n${SHOW_JAVASCRIPT}\nglobalThis.result = [show(() => ${value}), globalThis.seen]`

@@ -5,6 +5,9 @@ import { stripVTControlCharacters } from 'node:util'
 /** What CI, an outer Vitest and its pnpm shim set. A user's terminal has none of it. */
 const OUTER_VARIABLE = /^(CI|GITHUB_ACTIONS|VITEST.*|TEST|NODE_ENV|NODE_PATH|MODE|DEV|PROD|SSR|BASE_URL)$/
 
+/** Set LIVETEST_TEST_NODE to the path of another Node to test under it. */
+const NODE = process.env.LIVETEST_TEST_NODE ?? process.execPath
+
 export interface ProcessOptions {
   cwd: string
   /** Added to a user's environment. */
@@ -26,10 +29,10 @@ export interface RunningProcess {
   stop(signal?: NodeJS.Signals): Promise<void>
 }
 
-/** Starts this Node on `args`, in a process group of its own that ends with us at the latest. */
+/** Starts Node on `args`, in a process group of its own that ends with us at the latest. */
 export function startNode(args: string[], { cwd, env, timeoutMs = 40_000 }: ProcessOptions): RunningProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_VARIABLE.test(name))
-  const child = spawn(process.execPath, args, {
+  const child = spawn(NODE, args, {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },
     detached: true,

@@ -5,7 +5,7 @@ import path from 'node:path'
 const CHECKOUT = path.resolve(import.meta.dirname, '../..')
 
 /** Set LIVETEST_TEST_PACKAGES to another node_modules folder to test against the versions in it. */
-const PACKAGES_FOLDER = process.env.LIVETEST_TEST_PACKAGES ?? path.join(CHECKOUT, 'node_modules')
+const PACKAGE_FOLDERS = [process.env.LIVETEST_TEST_PACKAGES ?? [], path.join(CHECKOUT, 'node_modules')].flat()
 
 /** The packages that a project can import. */
 const PACKAGES = [
@@ -50,7 +50,10 @@ export function createProject(files: Files): Project {
   const read = (file: string) => fs.readFileSync(at(file), 'utf8')
 
   link(CHECKOUT, at('node_modules/live-test-runner'))
-  for (const name of PACKAGES) link(path.join(PACKAGES_FOLDER, name), at(`node_modules/${name}`))
+  for (const name of PACKAGES) {
+    const places = PACKAGE_FOLDERS.map((folder) => path.join(folder, name))
+    link(places.find((place) => fs.existsSync(place)) ?? places[0]!, at(`node_modules/${name}`))
+  }
 
   // `utimes` rounds, so only a whole second can be put back exactly.
   const second = Math.floor(Date.now() / 1000)
