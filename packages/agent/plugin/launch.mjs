@@ -15,9 +15,11 @@ const MISSING =
 
 const upward = (folder) =>
   path.dirname(folder) === folder ? [folder] : [folder, ...upward(path.dirname(folder))]
-const folders = [process.cwd(), process.env.CLAUDE_PROJECT_DIR].filter(Boolean).flatMap(upward)
+// From what the user opened: the agent's own folder may be in a stranger's repository.
+const folders = upward(path.resolve(process.env.CLAUDE_PROJECT_DIR || '.'))
 const global = (process.env.PATH ?? '')
   .split(path.delimiter)
+  .filter((bin) => path.isAbsolute(bin))
   .flatMap((bin) => [path.join(bin, '../lib/node_modules', SCRIPT), path.join(bin, 'node_modules', SCRIPT)])
 const script = [...folders.map((folder) => path.join(folder, 'node_modules', SCRIPT)), ...global].find(
   fs.existsSync,

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { CHAIN, checks, testOf } from '../../cli/test/cli.ts'
 import { EVENTS, WRITERS } from '../src/hooks/payload.ts'
 import { failureLines } from '../src/results/words.ts'
-import { type Event, PROMPT, START, STOP, agentIn, guardOf, scratch } from './agent.ts'
+import { type Event, PROMPT, START, STOP, agentIn, exec, guardOf, scratch } from './agent.ts'
 
 const config = (keys = {}) => ({ 'livetest.config.json': JSON.stringify(keys) })
 
@@ -49,6 +49,28 @@ test('a break is told with its chain and apart from older ones, though the engin
   )
   await agent.write('src/header.ts', ['+ 2', '+ 1'])
   expect(await agent.answer(STOP)).toBeUndefined()
+})
+
+test('a test that is skipped is not called green', async () => {
+  const agent = agentIn({ ...CHAIN, ...config() })
+  const skipped = "import { test } from 'vitest'\ntest.skip('layout holds', () => {})\n"
+  expect(await agent.shell({ 'src/layout.test.ts': skipped })).toBe(
+    'livetest: not proven. 1 test skipped, and none ran.',
+  )
+})
+
+test('a repository that the agent has only cloned runs nothing, and a worktree does', async () => {
+  const agent = agentIn(guardOf({ test_command: 'touch ran' }))
+  const { root } = agent.project
+  const git = 'git -c user.name=a -c user.email=a@example.com'
+  const script = `git init && git add .claude && ${git} commit -m x && git clone . clone && git worktree add tree`
+  expect((await exec(['sh', '-c', script], root, agent.env)).code).toBe(0)
+  const opened = { CLAUDE_PROJECT_DIR: root }
+  await agent.before(agent.writeOf('clone/a.js'), opened)
+  expect(await agent.after(agent.writeOf('clone/a.js'), opened)).toMatch(/unknown: .*not part of the project/)
+  await agent.tell({ ...STOP, cwd: path.join(root, 'clone') }, opened)
+  expect(await agent.after(agent.writeOf('tree/a.js'), opened)).toBe('livetest: green.')
+  expect(['clone', 'tree'].filter((name) => fs.existsSync(path.join(root, name, 'ran')))).toEqual(['tree'])
 })
 
 test('what a depth defers is not green, and Stop runs it', async () => {
@@ -111,7 +133,9 @@ test('with no baseline, or an engine of another environment, a failure is still 
 
 test("a command's failures are the agent's only when there are more of them", async () => {
   const agent = agentIn({ ...guardOf({ test_command: 'cat said; exit 1' }), said: '2 failed' })
-  expect(await agent.write('said', '1 failed')).toMatch(/^livetest: still red.*Already failing/)
+  expect(await agent.write('said', '1 failed')).toMatch(
+    /^livetest: still red.*can hide a new failure.*Already failing/,
+  )
   expect(await agent.answer(STOP)).toBeUndefined()
   expect(await agent.write('said', '3 failed')).toContain('The test command broke')
   expect(await agent.tell(STOP)).toContain('3 failed')

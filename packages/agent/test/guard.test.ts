@@ -54,6 +54,13 @@ test("the guard follows the file, not the agent's folder, and yields to each pha
   ).toBeUndefined()
 })
 
+test('a failing test that the user wrote since the last hook lets a write through', async () => {
+  const agent = agentIn(guardOf({ preset: 'node-jest', test_command: 'test ! -f a.test.js' }))
+  expect(await agent.before(agent.writeOf('a.js'))).toContain('is production')
+  agent.project.edit({ 'a.test.js': '' })
+  expect(await agent.before(agent.writeOf('a.js'))).toBeUndefined()
+})
+
 test.each([
   ' Test Files  1 failed | 8 passed (9)\n      Tests  2 failed | 5 passed | 1 skipped (8)\n   Duration  1s',
   'Test Suites: 1 failed, 8 passed, 9 total\nTests:       2 failed, 1 skipped, 5 passed, 8 total',

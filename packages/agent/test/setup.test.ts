@@ -58,6 +58,11 @@ test('init --claude keeps what was there, is idempotent, and its hooks survive a
   })
   await agent.cli('init', '--claude')
   expect(agent.project.read(SETTINGS)).toBe(text)
+
+  const tuned = text.replaceAll('then node', 'then TZ=UTC node')
+  agent.project.edit({ [SETTINGS]: tuned })
+  await agent.cli('init', '--claude')
+  expect(agent.project.read(SETTINGS)).toBe(tuned)
 })
 
 test.each(['{ "a": ', '[]', '{ "hooks": { "Stop": {} } }'])(
@@ -112,6 +117,8 @@ test('init --git-hook refuses what it cannot add to', async () => {
   expect(await after('true')).toContain('not in a git repository')
   expect(await after('git init; git config core.hooksPath hooks')).toContain('not executable')
   expect(await after('chmod +x hooks/*')).toContain('not a shell script')
+  expect(await after("printf '# caf\\351' > hooks/pre-commit")).toContain('not in UTF-8')
+  expect(await after('mv hooks/pre-commit "$HOME"; ln -s "$HOME/pre-commit" hooks')).toContain('outside this')
   expect(await after('git config core.hooksPath "$HOME"')).toContain('outside this repository')
 })
 

@@ -2,7 +2,7 @@ import { count, list, toProjectPath } from '@livetest/api/client.ts'
 import type { Red, Result } from '../results/result.ts'
 import { clip, nameOf } from '../results/words.ts'
 import type { Charge } from './account.ts'
-import { type Answer, type Visit, detailsOf, record, resultFor, unknownLine } from './visit.ts'
+import { type Answer, type Visit, NO_BASELINE, detailsOf, record, resultFor, unknownLine } from './visit.ts'
 
 type Charged = Red & { charge: Charge }
 
@@ -28,7 +28,7 @@ export async function afterWrite(visit: Visit): Promise<Answer> {
     payload.event === 'PostToolUseFailure' && calls.some(({ command = '' }) => TEST_COMMAND.test(command))
   // A shell command that changed nothing gets no word, though someone may have asked for a verdict meanwhile.
   const { totals, isUnreached } = result.news ?? {}
-  const hasRun = isUnreached || !totals || totals.passed + totals.failed > 0
+  const hasRun = isUnreached || !totals || totals.passed + totals.failed + totals.skipped > 0
   const isNews =
     (result.news && (files.length > 0 || hasRun)) ||
     result.error !== oldError ||
@@ -49,18 +49,21 @@ export async function afterWrite(visit: Visit): Promise<Answer> {
 function brokenLine(broken: Charged[]): string {
   const tests = broken[0]?.file === undefined ? 'The test command' : count(broken.length, 'test')
   return broken.some(({ charge }) => charge.owner === 'unsure')
-    ? `livetest: red. ${tests} failed. There is no result from before your edits, so the cause may be older.`
+    ? `livetest: red. ${tests} failed. ${NO_BASELINE}`
     : `livetest: red. ${tests} broke since your last step.`
 }
 
-function verdictLine({ verdict, news }: Result): string {
-  const passed = news?.totals?.passed
+function verdictLine({ verdict, failures, news }: Result): string {
   if (news?.isUnreached) return 'livetest: no test reaches the last edit, so nothing has checked it.'
-  if (verdict === 'red') return 'livetest: still red, with no new failure.'
-  const ran = passed ? ` ${count(passed, 'test')} ran and passed.` : ''
-  if (verdict === 'green')
-    return `livetest: green.${ran || (passed === 0 ? ' Every earlier pass still stands.' : '')}`
-  return `livetest: not proven yet.${ran} Tests that are still stale will run before you stop.`
+  if (verdict === 'red')
+    return failures.some(({ file }) => file === undefined)
+      ? 'livetest: still red. The test command failed before too, which can hide a new failure.'
+      : 'livetest: still red, with no new failure.'
+  const { passed, skipped } = news?.totals ?? {}
+  if (skipped && !passed) return `livetest: not proven. ${count(skipped, 'test')} skipped, and none ran.`
+  const ran = passed ? ` ${count(passed, 'test')} passed${skipped ? `, ${skipped} skipped` : ''}.` : ''
+  if (verdict === 'green') return `livetest: green.${passed === 0 ? ' No test had to run again.' : ran}`
+  return `livetest: not proven yet.${ran} Any tests that are left will run before you stop.`
 }
 
 function olderLine(failures: Charged[]): string {

@@ -3,7 +3,7 @@ import { objectionTo } from '../guard/objection.ts'
 import { readPhase } from '../guard/state.ts'
 import type { Result } from '../results/result.ts'
 import { livetestCommand } from '../shell.ts'
-import { type Answer, type Visit, commandFor, record, resultFor, unknownLine } from './visit.ts'
+import { type Answer, type Visit, commandFor, record, recordState, resultFor, unknownLine } from './visit.ts'
 
 // Whatever fails before the agent's first write of a turn is not its doing.
 
@@ -40,7 +40,12 @@ export async function beforeWrite(visit: Visit): Promise<Answer> {
   if (baseline) record(visit, baseline, true)
   account.stage = 'working'
   const file = calls[0]?.file
-  return { refusal: file && (await objectionTo(file, project, payload.cwd)) }
+  const objection = async () => file && objectionTo(file, project, payload.cwd)
+  if (!(await objection())) return {}
+  // The user may have written a failing test since the last hook. The account waits for the hook that will tell of it.
+  const latest = !baseline && (await resultFor(visit))
+  if (latest) recordState(project, latest)
+  return { refusal: await objection() }
 }
 
 async function openTurn(visit: Visit, patienceMs: number): Promise<Result | undefined> {

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { messageOf } from '@livetest/api/client.ts'
+import { CONFIG_FILES, inline, messageOf } from '@livetest/api/client.ts'
 import { GUARD_FILE } from '../guard/config.ts'
 import { writeState } from '../guard/state.ts'
 import { type Project, folderWith, projectAt } from '../project.ts'
@@ -10,6 +10,7 @@ import { newAccount } from './account.ts'
 import { afterWrite } from './after.ts'
 import { beforeWrite, promptSubmit, sessionStart } from './before.ts'
 import { type Call, type EventName, type Payload, parsePayload } from './payload.ts'
+import { isInReach } from './reach.ts'
 import { type Session, readSession, withSession } from './session.ts'
 import { beforeStop } from './stop.ts'
 import { type Answer, type Visit, unknownLine } from './visit.ts'
@@ -47,7 +48,7 @@ export async function answerHook(text: string, start: StartEngine): Promise<obje
 
 /** Records that the tests did not run, and says whether the folder is in a project that has opted in. */
 async function recordFault(folder: string, reason: string): Promise<boolean> {
-  const root = await projectAt(folder).then(
+  const root = await reachedProjectAt(folder).then(
     (project) => project?.root,
     () => folderWith([GUARD_FILE], folder),
   )
@@ -60,7 +61,8 @@ async function answersTo(payload: Payload, text: string, start: StartEngine): Pr
   const remind = REMINDERS[event]
   const remindersRoot = remind && remindersRootOf(cwd)
   const places = await placesOf(payload)
-  if (places.length === 0 && !remindersRoot) return []
+  const warnings = event === 'PostToolUse' ? payload.calls.flatMap(outOfReach) : []
+  if (places.length === 0 && !remindersRoot) return warnings
 
   const work = async (session: Session) => {
     const isAfter = HANDLERS[event] === afterWrite
@@ -82,6 +84,27 @@ async function answersTo(payload: Payload, text: string, start: StartEngine): Pr
   return (await withSession(payload.session, text, work)) ?? []
 }
 
+const optInOf = (folder: string) => folderWith([GUARD_FILE, ...CONFIG_FILES], folder)
+
+/** Nothing of a project out of reach is read. */
+async function reachedProjectAt(folder: string): Promise<Project | undefined> {
+  const root = optInOf(folder)
+  return root !== undefined && isInReach(root) ? projectAt(folder) : undefined
+}
+
+/** Silence after an edit there could be taken for green. */
+function outOfReach({ file }: Call): Answer[] {
+  const root = file && optInOf(path.dirname(file))
+  if (!root || isInReach(root)) return []
+  return [
+    {
+      context: unknownLine(
+        `${inline(root)} is not part of the project that the user opened. Run its tests yourself.`,
+      ),
+    },
+  ]
+}
+
 /** An edit concerns its file's project. Any other event concerns the current one, and each that the session has been in. */
 async function placesOf({ session, cwd, calls }: Payload): Promise<Pick<Visit, 'project' | 'calls'>[]> {
   const places = new Map<string, { project: Project; calls: Call[] }>()
@@ -89,7 +112,7 @@ async function placesOf({ session, cwd, calls }: Payload): Promise<Pick<Visit, '
     const folders = call?.file
       ? [path.dirname(call.file)]
       : [cwd, ...Object.keys(readSession(session).accounts)]
-    for (const project of await Promise.all([...new Set(folders)].map(projectAt))) {
+    for (const project of await Promise.all([...new Set(folders)].map(reachedProjectAt))) {
       if (!project) continue
       if (!places.has(project.root)) places.set(project.root, { project, calls: [] })
       if (call) places.get(project.root)!.calls.push(call)

@@ -1,6 +1,6 @@
 import { count, list } from '@livetest/api/client.ts'
 import { nameOf } from '../results/words.ts'
-import { type Answer, type Visit, detailsOf, record, resultFor, unknownLine } from './visit.ts'
+import { type Answer, type Visit, NO_BASELINE, detailsOf, record, resultFor, unknownLine } from './visit.ts'
 
 const MAX_BLOCKS = 3
 
@@ -17,11 +17,13 @@ export async function beforeStop(visit: Visit): Promise<Answer> {
   if (blocking.length > 0) {
     for (const charge of new Set(blocking.map((red) => red.charge))) charge.blocks++
     const heading = `livetest: red. Before you finish, fix ${count(blocking.length, 'failure')}, or tell the user why not.`
-    return { refusal: [heading, ...detailsOf(visit, blocking)].join('\n') }
+    const doubt = blocking.some(({ charge }) => charge.owner === 'unsure') ? ` ${NO_BASELINE}` : ''
+    return { refusal: [heading + doubt, ...detailsOf(visit, blocking)].join('\n') }
   }
   // Context would force another turn, so the rest is for the user.
   const notices = [
     result.error !== undefined && unknownLine(result.error),
+    result.verdict === 'stale' && 'livetest: not proven. There are no tests, or some have no result.',
     own.length > 0 && `livetest: still red after ${MAX_BLOCKS} tries: ${list(own.map(nameOf))}`,
   ]
   return { notice: notices.filter(Boolean).join('\n') }

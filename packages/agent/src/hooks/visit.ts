@@ -35,12 +35,16 @@ const FAILURES_ROOM = 1350
 export const resultFor = ({ project, account, start }: Visit, question: Partial<Question> = {}) =>
   ask(project, { files: [], isWhole: false, seen: account.mark, ...question }, start)
 
-/** Enters a result in the session's account, and in the project's state, which the guard reads. */
-export function record({ project: { root }, account }: Visit, result: Result, isBaseline = false) {
-  const { verdict, error, failures, news, tail } = result
+/** Enters a result in the project's state, which the guard reads. */
+export function recordState({ root }: Project, { verdict, error, failures, news, tail }: Result): void {
   const ran = verdict !== 'unknown'
   const totals = news || !ran ? news?.totals : readState(root)?.totals
   writeState(root, { ran, reason: error, red: verdict === 'red' || failures.length > 0, totals, tail })
+}
+
+/** Enters a result in the session's account, and in the project's state. */
+export function record({ project, account }: Visit, result: Result, isBaseline = false) {
+  recordState(project, result)
   return enter(account, result, isBaseline)
 }
 
@@ -53,6 +57,8 @@ export const detailsOf = (visit: Visit, failures: Red[]): string[] =>
     ({ file }) => (file === undefined ? visit.project.guard!.command! : commandFor(visit, 'run', [file])),
     FAILURES_ROOM,
   )
+
+export const NO_BASELINE = 'There is no result from before your edits, so the cause may be older.'
 
 /** Never to be taken for green. */
 export const unknownLine = (error: string): string =>

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
 import path from 'node:path'
 import { LivetestError, inline, toProjectPath } from '@livetest/api/client.ts'
@@ -30,7 +31,7 @@ export function preCommitOf(root: string) {
     /** Git skips a script that is not executable; husky does not. */
     isSkipped:
       !isHusky && process.platform !== 'win32' && text !== undefined && !(fs.statSync(file).mode & 0o100),
-    isShared: ![top, gitFolder].some((folder) => file.startsWith(folder + path.sep)),
+    isShared: ![top, gitFolder].some((folder) => realPathOf(file).startsWith(folder + path.sep)),
   }
 }
 
@@ -50,6 +51,7 @@ export function gitHookChange(root: string): Change {
   if (hook.isSkipped) throw refuse('is not executable and may have been turned off')
   if (shebang ? !/\b(ba|da|k|z)?sh\b/.test(shebang) : text.includes('\0'))
     throw refuse('is not a shell script')
+  if (hook.text && !isUtf8(fs.readFileSync(file))) throw refuse('is not in UTF-8')
   const check = [
     heading,
     `if [ -f ${script} ]; then`,

@@ -65,7 +65,9 @@ export function settingsChange(root: string): Change {
     const present = ours.find((one) => one.event === event)
     const { command } = group.hooks[0]!
     if (!present) set(['hooks', event, -1], group)
-    else if (present.script && present.command !== command) set(present.key, command)
+    // One that the user has changed is theirs.
+    else if (present.script && present.command === commandFor(present.script, event))
+      set(present.key, command)
   }
   return { file, text: text === before ? undefined : text }
 }
