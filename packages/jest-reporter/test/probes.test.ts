@@ -16,7 +16,7 @@ const FORMS = [
   (inner: string) => `({ get a() { return () => ${inner} } }).a`,
 ]
 
-test('probes keep the value and the text, and only a function that ran sets its flag', () => {
+test('probes keep the value and the text, and only a function that ran sets its flag', async () => {
   const forms = fc.array(fc.constantFrom(...FORMS), { minLength: 1, maxLength: 5 })
   const property = fc.property(forms, (chain) => {
     const called = chain.reduce((inner, form) => `(0, ${form(inner)})()`, '7')
@@ -29,5 +29,5 @@ test('probes keep the value and the text, and only a function that ran sets its 
     const unentered = [...flags.keys()].filter((index) => !flags[index] && !probed.unprobed.includes(index))
     expect(unentered).toEqual([0])
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
