@@ -62,8 +62,8 @@ export async function runCi(
       engine.warn(`${engine.otherOwner} has this project, so this run does not change its ledger.`)
     const { summary: last, ran } = await run(request).finally(hide)
     const project = selection.project!
-    const theirs = new Set(selection.split?.shares.flat())
-    const reused = reusedIn(project, ran).filter((test) => !theirs.has(testKey(test)))
+    const dealt = new Set(selection.split?.shares.flat())
+    const reused = reusedIn(project, ran).filter((test) => !dealt.has(testKey(test)))
     const rerun = async (only: TestRef[]) => (await run({ only })).ran
     const findings = given.audit ? await audit(selection.vouched!, ran, rerun) : undefined
     const faults = findings?.map(describeFinding) ?? []
@@ -75,6 +75,7 @@ export async function runCi(
       ),
       ...(faults.length > 0 && last.status === 'passed' && { status: 'failed' }),
       reused: reused.length,
+      ...(shard && { failing: project.failing().filter((entry) => !dealt.has(testKey(entry))).length }),
       errors: [...last.errors, ...faults],
       findings,
     }

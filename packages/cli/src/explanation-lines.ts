@@ -9,7 +9,7 @@ const LEFT_OUT = {
 
 const FOLD_AT = 8
 /** Not the project's own, so the first to be folded. */
-const FOREIGN = /^\.\.\/|node_modules\//
+const FOREIGN = /^(\.\.)?\/|node_modules\//
 
 /** By the kind of input. */
 const USES: Record<string, string> = {

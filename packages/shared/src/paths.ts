@@ -4,6 +4,12 @@ import path from 'node:path'
 export const toProjectPath = (root: string, absolute: string): string =>
   path.relative(root, absolute).split(path.sep).join('/') || '.'
 
+/** A path under another top folder than the root, such as `/usr`, stays absolute: it will not move with the project. */
+export function toInputPath(root: string, absolute: string): string {
+  const topOf = (file: string) => file.split('/')[1]
+  return topOf(root) && topOf(root) !== topOf(absolute) ? absolute : toProjectPath(root, absolute)
+}
+
 /** The folder under the root that holds the engine's files. */
 export const STATE_FOLDER = '.livetest'
 

@@ -44,7 +44,8 @@ test('aliases and each kind of mock lead to the tests that really ran the code',
   await expectBatch(watcher.save(fixAdd), 'passed', adders)
   await expectBatch(watcher.save({ 'sums.ts': ['a * 2', 'a + a'] }), 'passed', ['reset.test.ts'])
   const more = { 'sums.ts': `${project.read('sums.ts')}export const zero = 0\n` }
-  await expectBatch(watcher.save(more), 'failed', [...adders, 'auto.test.ts'].toSorted())
+  const listers = ['actual.test.ts', 'auto.test.ts', 'reset.test.ts', 'spy.test.ts']
+  await expectBatch(watcher.save(more), 'failed', listers)
 })
 
 test('Vue and Svelte files are followed through their plugins', async () => {

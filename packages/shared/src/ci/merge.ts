@@ -2,7 +2,7 @@ import { totalsOf } from '../engine/summary.ts'
 import type { Status } from '../events.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { unpackRows } from '../ledger/packing.ts'
-import { testKey } from '../ledger/types.ts'
+import { type Entry, keyOf, testKey } from '../ledger/types.ts'
 import type { RunRecord } from '../report/record.ts'
 import { list } from '../report/text.ts'
 import type { ShardResult } from './shard-file.ts'
@@ -44,6 +44,7 @@ export function mergeRecords(shards: ShardResult[]): RunRecord {
   // Each shard counts the others' files as deferred.
   const elsewhere = first?.shares.filter((_, at) => at !== first.index - 1).flat().length ?? 0
   const deferred = Math.max(0, (first?.summary.deferred ?? 0) - elsewhere)
+  const failing = first?.summary.failing ?? 0
   const isPassed = status === 'passed' || status === 'skipped'
   const summary: RunRecord['summary'] = {
     id: first?.summary.id ?? 'batch-0',
@@ -54,23 +55,32 @@ export function mergeRecords(shards: ShardResult[]): RunRecord {
     ),
     reused: reused.length,
     deferred,
-    failing: 0,
-    verdict: !isPassed ? 'red' : status === 'passed' && deferred === 0 ? 'green' : 'stale',
+    failing,
+    verdict: !isPassed || failing > 0 ? 'red' : status === 'passed' && deferred === 0 ? 'green' : 'stale',
     failures: summaries.flatMap(({ failures }) => failures),
     errors,
   }
   return { summary, ran, reused }
 }
 
-/** Fills a ledger with the shards' rows. A test file's entry comes from the shard that ran it. */
+/** Fills a ledger with the shards' rows. Those of a test file and its modules come from the shard that ran it. */
 export function mergeLedgers(ledger: Ledger, shards: ShardResult[]): void {
   const { entries, modules, outlines, echoes, counters } = ledger
   const tables: Record<string, Map<string, unknown>> = { entries, modules, outlines, echoes, counters }
-  for (const table of [entries, echoes, counters]) for (const key of table.keys()) table.delete(key)
+  for (const table of Object.values(tables)) for (const key of table.keys()) table.delete(key)
   for (const shard of shards) {
     const ran = new Set(shard.ran.map(testKey))
-    for (const [name, key, value] of unpackRows(shard.ledger)) {
-      if (name !== 'entries' || ran.has(key) || !entries.has(key)) tables[name]!.set(key, value)
+    const rows = unpackRows(shard.ledger)
+    const used = new Set(
+      rows.flatMap(([name, key, value]) => {
+        const entry = value as Entry
+        return name === 'entries' && ran.has(key)
+          ? Object.keys(entry.modules).map((id) => keyOf(entry.runner, id))
+          : []
+      }),
+    )
+    for (const [name, key, value] of rows) {
+      if (!tables[name]!.has(key) || (name === 'modules' ? used : ran).has(key)) tables[name]!.set(key, value)
     }
   }
 }

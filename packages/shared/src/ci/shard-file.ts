@@ -43,13 +43,18 @@ export function writeShard(root: string, result: Omit<ShardResult, 'ledger'>, le
 
 /** Reads shard files, and those at any depth in folders. A path that is missing holds none. */
 export function readShards(paths: string[]): ShardResult[] {
-  const files = paths.filter(fs.existsSync).flatMap((given) => {
-    if (!fs.statSync(given).isDirectory()) return given
-    const names = fs.readdirSync(given, { recursive: true, encoding: 'utf8' })
-    return names.filter((name) => NAME.test(path.basename(name))).map((name) => path.join(given, name))
-  })
+  const files = paths
+    .filter(fs.existsSync)
+    .flatMap((one) => (fs.statSync(one).isDirectory() ? shardFilesIn(one) : one))
   return [...new Set(files)].map(readShard).toSorted((a, b) => a.index - b.index)
 }
+
+/** Node's own recursive listing follows links, and never leaves a loop of them. */
+const shardFilesIn = (folder: string): string[] =>
+  fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const file = path.join(folder, entry.name)
+    return entry.isDirectory() ? shardFilesIn(file) : NAME.test(entry.name) ? file : []
+  })
 
 function readShard(file: string): ShardResult {
   try {

@@ -3,7 +3,7 @@ import picomatch from 'picomatch'
 import type { Project } from '../engine/project.ts'
 import { chainsIn } from '../graph/distances.ts'
 import { keyOf } from '../ledger/types.ts'
-import { isInstalled } from '../paths.ts'
+import { STATE_FOLDER, isInstalled } from '../paths.ts'
 import type { Plan, PlannedTest, Reason } from '../plan/types.ts'
 
 /** Set in a ledger that lacks results only because `--since` left those files out. */
@@ -32,7 +32,7 @@ const REACHES_FURTHER = new RegExp(
 export async function narrowTo(changes: string[], plan: Plan, project: Project): Promise<Plan> {
   const { entries, counters } = project.ledger
   if (entries.size > 0 && !counters.has(GAPS)) return plan
-  const isIgnored = picomatch(project.config.ignore, { dot: true })
+  const isIgnored = picomatch([...project.config.ignore, `${STATE_FOLDER}/**`], { dot: true })
   const tests = plan.run.filter(({ reason }) => reason.kind === 'new')
   await project.index.read([...project.tests.values()].map(({ file }) => file))
   const changed = changes.filter(

@@ -130,7 +130,7 @@ export class Disk {
   #missingSince(file: string): number {
     const parent = parentOf(file)
     // Outside the project's own folders, unrelated files come and go all the time.
-    if (file.startsWith('..') || isInstalled(file) || parent === file) return 0
+    if (file.startsWith('..') || path.isAbsolute(file) || isInstalled(file)) return 0
     const { names } = this.state(parent)
     if (names) return names.includes(path.posix.basename(file)) ? Date.now() : 0
     const stat = statOf(this.absolute(parent))

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import type { Input, Trace } from '../adapter.ts'
-import { STATE_FOLDER, importNameOf, isInstalled, toProjectPath } from '../paths.ts'
+import { STATE_FOLDER, importNameOf, isInstalled, toInputPath } from '../paths.ts'
 import type { Activity } from './types.ts'
 
 /** Read by the runtime itself, where no trace sees it. */
@@ -31,7 +31,7 @@ export function traceOf(
   activity: Omit<Activity, 'texts'>,
   isInput: (file: string) => boolean,
 ): Required<Pick<Trace, 'inputs' | 'programs' | 'written'>> & Pick<Trace, 'opaque'> {
-  const own = (files: string[]) => files.filter(isInput).map((file) => toProjectPath(root, file))
+  const own = (files: string[]) => files.filter(isInput).map((file) => toInputPath(root, file))
   const as = (kind: 'file' | 'probe' | 'list' | 'tree' | 'name' | 'env', subjects: string[]) =>
     subjects.map((subject): Input => `${kind}:${subject}`)
   const read = own(activity.read)

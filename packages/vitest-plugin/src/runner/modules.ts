@@ -108,7 +108,14 @@ export class Modules {
 
     const code = result.code.replace(/\n*\/\/# source(MappingSource|MappingURL|URL)=.*/g, '').trimEnd()
     const portable = (text: string) => text.replaceAll(this.#portableRoot, '')
-    const targets = new Map([...node.importedModules].map((one) => [one.url, one.id]))
+    // A module that was compiled by its id before any import led to it has that for its URL.
+    const urlsOf = ({ url, id }: EnvironmentModuleNode) =>
+      id && path.isAbsolute(id)
+        ? [url, path.posix.join('/@fs', id), `/${path.posix.relative(environment.config.root, id)}`]
+        : [url]
+    const targets = new Map(
+      [...node.importedModules].flatMap((one) => urlsOf(one).map((url) => [url, one.id] as const)),
+    )
     const link = (specifier: string) => {
       if (isBuiltin(specifier)) return ''
       const target = targets.get(specifier)
