@@ -87,13 +87,14 @@ export class Bridge {
   }
 
   #receive(line: string): void {
-    let message: Message
+    let message: Message | null
     try {
-      message = JSON.parse(line) as Message
+      message = JSON.parse(line) as Message | null
     } catch {
       // It was killed halfway through the line.
       return
     }
+    if (typeof message?.type !== 'string') return
     if (message.type === 'spawned') this.#hasSpawned = true
     else this.#unread.push(message)
     this.#wake()

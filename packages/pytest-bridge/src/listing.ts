@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { AdapterContext, Change, Input, Trace } from '@livetest/shared/adapter.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { changedFor } from '@livetest/shared/outline/compare.ts'
@@ -75,6 +76,7 @@ export async function isOutdated(
   return used.some(({ module, entered }) => {
     // While it does not compile, pytest could give no better answer.
     const after = now.find(({ id }) => id === module.id) ?? module
-    return changedFor(entered, module.outline, after.outline).length > 0
+    const hasSameNames = isDeepStrictEqual(module.outline.top?.exports, after.outline.top?.exports)
+    return !hasSameNames || changedFor(entered, module.outline, after.outline).length > 0
   })
 }

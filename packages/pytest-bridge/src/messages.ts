@@ -1,4 +1,5 @@
-import type { Counts, Failure } from '@livetest/shared/adapter.ts'
+import type { Counts, Failure, TestCase } from '@livetest/shared/adapter.ts'
+import type { Outline, TopLevel } from '@livetest/shared/outline/types.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
 // What the bridge says. Its paths are absolute.
@@ -6,16 +7,17 @@ import type { Activity } from '@livetest/shared/trace/types.ts'
 /** A module as written, leading dots included, with the names taken from it. */
 export type Specifier = [module: string, names: string[]]
 
-export interface Described {
-  hash: string
-  rest: string
-  functions: [name: string, hash: string][]
+/** With `top`, the last function stands for the module's whole namespace. */
+export interface Described extends Omit<Outline, 'top'> {
+  top?: Pick<TopLevel, 'code' | 'exports' | 'uses'>
   compiledAt: number
 }
 
 export interface RawTrace extends Omit<Activity, 'texts' | 'walked' | 'opaque'> {
   opaque: string | null
   modules: Record<string, number[] | 'all'>
+  /** The modules whose names it may have listed. */
+  namespaces: string[]
   /** The names that its imports looked for. */
   names: string[]
   /** The installed packages that it imported. */
@@ -31,6 +33,7 @@ export interface RawFailure {
 export interface RawResult {
   counts: Counts
   failures: RawFailure[]
+  tests: TestCase[]
   durationMs: number
   output: string
 }

@@ -22,13 +22,19 @@ export class Modules {
 
   /** What a session need not send again. */
   hashes(): Record<string, string> {
-    return Object.fromEntries([...this.#known].map(([file, { outline }]) => [file, outline.hash]))
+    return Object.fromEntries(
+      [...this.#known].map(([file, { outline }]) => [file, outline.hash.split(' ')[0]!]),
+    )
   }
 
-  add(absolute: string, { hash, rest, functions, compiledAt }: Described): Module {
+  add(absolute: string, { hash, rest, functions, top, compiledAt }: Described): Module {
     const file = toProjectPath(this.#root, absolute)
     // Python resolves imports as it runs, so what they rest on is in the trace.
-    const module = { id: file, file, outline: { hash, rest, functions }, imports: [], inputs: [], compiledAt }
+    // It lists only itself, since a module that nothing imports is taken to have its names listed.
+    // So two files with the same text have two outlines.
+    const linkage = { hasEffects: true, imports: [[file, 0] as [string, number]], stars: [], namespaces: [] }
+    const outline = { hash: `${hash} ${file}`, rest, functions, top: top && { ...top, ...linkage } }
+    const module = { id: file, file, outline, imports: [], inputs: [], compiledAt }
     this.#known.set(absolute, module)
     return module
   }

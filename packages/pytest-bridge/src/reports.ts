@@ -65,13 +65,18 @@ export class Reports {
       opaque: raw.opaque ?? undefined,
     }
     const { inputs, ...rest } = traceOf(this.#root, activity, this.#isInput)
+    // A module that is no input, such as one that a test generates, may read any name.
+    const files = Object.keys(raw.modules)
+    const listed = new Set(files.every(this.#isInput) ? raw.namespaces : files)
     const modules = Object.entries(raw.modules)
       .filter(([file]) => this.#isInput(file))
       .map(([file, entered]) => {
         const module = this.#modules.get(file)!
         // A file that was loaded twice may have been saved in between.
-        const fits = entered !== 'all' && entered.every((index) => index < module.outline.functions.length)
-        return { module, entered: fits ? entered : ('all' as const) }
+        const namespace = module.outline.functions.length - 1
+        if (entered === 'all' || entered.some((index) => index >= namespace))
+          return { module, entered: 'all' as const }
+        return { module, entered: listed.has(file) ? [...entered, namespace] : entered }
       })
     const names = raw.names.filter(Boolean).map((name): Input => `name:${name}`)
     return { ...rest, modules, inputs: [...inputs.filter((one) => !one.startsWith('env:NODE_')), ...names] }

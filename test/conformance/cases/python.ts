@@ -1,6 +1,7 @@
 import type { Files } from '../../support/project.ts'
 import { asserts } from '../../support/python.ts'
 import { type Case, inFolder } from '../case.ts'
+import { pythonTopLevel } from './python-top-level.ts'
 
 const fare = 'def fare():\n    return 4\n'
 const fareTest = asserts('from .fare import fare', 'fare() == 4')
@@ -157,6 +158,26 @@ const CASES: Case[] = [
     'last = None\ndef quote():\n    global last\n    last = last or fare()\n    return last',
   ),
   keptBy(
+    'a global keeps a result by way of :=',
+    'last = None\ndef quote():\n    global last\n    return last or (last := fare())',
+  ),
+  {
+    name: 'a thread of an earlier file is still in an import',
+    alone: {},
+    files: {
+      'fare.py': fare,
+      'gate.py': 'import threading\n\nopened = threading.Event()\n',
+      'serve.py': 'import threading\nfrom .gate import opened\n\nopened.set()\nthreading.Event().wait()\n',
+      'test_a_server.py': asserts(
+        'from threading import Thread\nfrom .fare import fare\nfrom .gate import opened\n\ndef start():\n    from . import serve',
+        'fare() and (Thread(target=start, daemon=True).start() or opened.wait())',
+      ),
+      'test_fare.py': fareTest,
+    },
+    ...dearer,
+    ran: ['test_a_server.py', 'test_fare.py'],
+  },
+  keptBy(
     'a dict keeps a result',
     'SEEN = {}\ndef quote():\n    seen = SEEN\n    if not seen:\n        seen[0] = fare()\n    return seen[0]',
   ),
@@ -282,6 +303,6 @@ quote = keeping(fare)`,
 ]
 
 /** Each is a package with a name of its own, since they all meet in one process. */
-export const pythonCases: Case[] = CASES.map((one, at) =>
+export const pythonCases: Case[] = [...CASES, ...pythonTopLevel].map((one, at) =>
   inFolder(`line_${at}`, { ...one, files: { '__init__.py': '', ...one.files } }),
 )

@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 from collections import Counter, defaultdict
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Generator
 
 import pytest
@@ -43,6 +44,13 @@ class Batch:
         self._file = ""
         self._stop: str | None = None
         self._has_bailed = self._has_failed = False
+
+    def pytest_plugin_registered(self, plugin: object) -> None:
+        """pytest lists a plugin's names, for hooks and fixtures."""
+        file = isinstance(plugin, ModuleType) and vars(plugin).get("__file__")
+        if file:
+            path = os.path.abspath(file)
+            recorder.links[key_of(path, 0)].add(f"collected:{path}")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
@@ -157,6 +165,7 @@ class Batch:
         own = [file, *(str(folder / "conftest.py") for folder in Path(file).parents)]
         recorder.switch(recorder.sink)
         facts = self._facts.pop(file, set()) | self._common | {key_of(one, 0) for one in own if one in loader.loaded}
+        facts.add(f"collected:{file}")
         self._channel.send("report", file=file, result=result.described(), trace=self._traces.of(facts))
 
 

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import builtins
 import importlib
-from sys import modules
+from sys import _getframe, modules
 from typing import Any, Callable
 
+from .holding import HELD
+from .places import file_of, role_of
 from .recorder import recorder
+
+_COLLECTOR = "_pytest.pathlib"
 
 
 def install() -> None:
@@ -27,6 +31,10 @@ def install() -> None:
         finally:
             if is_first:
                 recorder.close(fact, is_import=True)
+        role = _role_of_code(globals)
+        # Native code, such as pickle's, gives a list.
+        if type(fromlist) is list or role != "own":
+            _hand_out(full, role)
         if fromlist and "__path__" in (names := getattr(module, "__dict__", ())):
             for one in names.get("__all__", ()) if "*" in fromlist else fromlist:  # type: ignore[union-attr]
                 if one not in names or f"{full}.{one}" in modules:
@@ -35,11 +43,31 @@ def install() -> None:
 
     def import_module(name: str, package: str | None = None) -> Any:
         bare = name.lstrip(".")
-        recorder.mark(f"import:{name if bare == name else _absolute(bare, len(name) - len(bare), package)}")
-        return plain_import_module(name, package)
+        full = name if bare == name else _absolute(bare, len(name) - len(bare), package)
+        recorder.mark(f"import:{full}")
+        module = plain_import_module(name, package)
+        importer = _getframe(1).f_globals
+        if importer.get("__name__") != _COLLECTOR:
+            _hand_out(full, _role_of_code(importer))
+        return module
 
     builtins.__import__ = _as_import_system(__import__, builtins)
     importlib.import_module = _as_import_system(import_module, importlib)
+
+
+def _role_of_code(names: Any) -> str:
+    file = names and names.get("__file__")
+    return role_of(file) if isinstance(file, str) else "standard"
+
+
+def _hand_out(name: str, role: str) -> None:
+    """Code that has no outline gets this module."""
+    file = file_of(name)
+    if file and role_of(file) == "own":
+        recorder.mark(HELD)
+        # A framework keeps its settings for later files too.
+        if role == "package":
+            recorder.links[f"import:{name}"].add(HELD)
 
 
 def _absolute(name: str, level: int, package: str | None) -> str:

@@ -17,7 +17,7 @@ from time import time
 from types import CodeType
 from typing import Any, Callable, NamedTuple
 
-from . import outline, probes
+from . import holding, outline, probes, top_level
 from .places import BRIDGE, role_of
 from .recorder import recorder
 from .writes import makes_cache
@@ -35,9 +35,12 @@ class Rewrite(NamedTuple):
 
 class Loaded(NamedTuple):
     code: CodeType
-    #: `hash`, `compiledAt`, `outline` and `imports`, for the adapter.
+    #: `hash`, `compiledAt`, the outline and `imports`, for the adapter.
     described: dict[str, Any]
     is_probed: bool
+    #: For each part, the imported names that it uses as values.
+    taken: list[set[str]]
+    aliases: list[tuple[str, str]]
 
 
 #: The project's modules that this process has loaded, by path.
@@ -62,12 +65,16 @@ def install() -> None:
         path = self.get_filename(fullname)
         if role_of(path) != "own":
             return original(self, fullname)
+        # Whoever runs a module without importing it, as from a file's path, has its namespace.
+        user = sys._getframe(2).f_code
+        if user.co_name != "_load_unlocked" and role_of(user.co_filename) != "runner":
+            recorder.mark(holding.HELD)
         if type(self).source_to_code is SourceFileLoader.source_to_code:
             return load(path)
         # Another tool transforms it, so nothing is known of what it does.
         fact = f"read:{path}"
         recorder.mark(fact)
-        recorder.links[f"import:{fullname}"].add(fact)
+        recorder.links[f"import:{fullname}"].update((fact, holding.HELD))
         unfollowed.add(fact)
         return self.source_to_code(self.get_data(path), path)
 
@@ -96,21 +103,21 @@ def prepare(path: str, rewrite: Rewrite | None = None) -> tuple[Loaded, list[str
     stamp = (_version, content, rewrite and rewrite.name)
     entry = _entry_in(kept)
     if entry and entry[0] == stamp:
-        _, code, described, is_probed, shared = entry
+        one, shared = Loaded(*entry[1]), entry[2]
     else:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            code, described, is_probed, shared = _compile(path, source, rewrite)
+            one, shared = _compile(path, source, rewrite)
         # The user's filters may turn one into an error, whichever function it is in.
-        described["rest"] += "".join(sorted({outline.digest(ascii(one.message).encode()) for one in caught}))
+        one.described["rest"] += "".join(sorted({outline.digest(ascii(it.message).encode()) for it in caught}))
         if caught:
             compile(source, path, "exec", dont_inherit=True)
         elif path.startswith(_root):
-            _write(kept, dumps((stamp, code, described, is_probed, shared)))
-    return Loaded(code, {**described, "hash": content, "compiledAt": compiled_at}, is_probed), shared
+            _write(kept, dumps((stamp, tuple(one), shared)))
+    return one._replace(described={**one.described, "hash": content, "compiledAt": compiled_at}), shared
 
 
-def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[CodeType, dict[str, Any], bool, list[str]]:
+def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[Loaded, list[str]]:
     def finish(tree: ast.Module, parts: list[outline.Part]) -> CodeType:
         probes.insert(parts, path)
         if rewrite:
@@ -120,26 +127,28 @@ def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[CodeTyp
     tree = ast.parse(source, path)
     try:
         parts = outline.split(tree)
-        imports = outline.imports_in([node for part in parts for node in part.noted])
-        functions = [(part.name, part.hash()) for part in parts[1:]]
-        described = {"rest": parts[0].hash(), "functions": functions, "imports": imports}
+        noted = [node for part in parts for node in part.noted]
+        imports = outline.imports_in(noted)
+        statements = [node for node in noted if type(node) in (ast.Import, ast.ImportFrom)]
+        described = {**top_level.outline_of(parts, statements), "imports": imports}
+        values = holding.taken_by(parts, statements), holding.aliases_in(statements)
         is_probed = not any(name.partition(".")[0] in _BYTECODE_READERS for name, _ in imports)
         shared = [probes.key_of(path, at) for at, part in enumerate(parts) if makes_cache(part) or not is_probed]
-        return finish(tree, parts if is_probed else parts[:1]), described, is_probed, shared
+        return Loaded(finish(tree, parts if is_probed else parts[:1]), described, is_probed, *values), shared
     except (RecursionError, SyntaxError, ValueError):
         # Either it is at fault, which this shows, or it is nested too deeply for the walk or the probes.
         compile(source, path, "exec", dont_inherit=True)
     # A module that runs the plain code as its only statement.
     tree = ast.parse(f"exec(compile({source!r}, {path!r}, 'exec', dont_inherit=True))")
     described = {"rest": outline.digest(source), "functions": [], "imports": []}
-    return finish(tree, outline.split(tree)), described, False, [probes.key_of(path, 0)]
+    return Loaded(finish(tree, outline.split(tree)), described, False, [], []), [probes.key_of(path, 0)]
 
 
 def known_imports(path: str, source: bytes) -> Any:
     """The imports of a file that has been compiled with this content, or None."""
     entries = (_entry_in(_place_for(path, is_rewritten)) for is_rewritten in (False, True))
     return next(
-        (one[2]["imports"] for one in entries if one and one[0][:2] == (_version, outline.digest(source))), None
+        (one[1][1]["imports"] for one in entries if one and one[0][:2] == (_version, outline.digest(source))), None
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from hashlib import sha1
 from typing import Any
 
@@ -10,7 +11,10 @@ from typing import Any
 _NOTED = {
     *(ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Call, ast.Global, ast.Nonlocal, ast.Delete),
     *(ast.If, ast.IfExp, ast.Try, ast.Return, ast.Yield, ast.YieldFrom, ast.Import, ast.ImportFrom),
+    ast.ClassDef,
 }
+_WORD = re.compile(r"[^\W\d]\w*")
+_LONGEST_REFERENCE = 300
 
 
 def digest(data: bytes) -> str:
@@ -27,9 +31,12 @@ class Part:
         self.tokens: list[object] = []
         self.noted: list[Any] = []
         self.bound: set[str] = set()
-
-    def hash(self) -> str:
-        return digest(ascii(self.tokens).encode())
+        #: Its `Name` and `Attribute` nodes.
+        self.references: list[Any] = []
+        #: Those of its strings, which a library may look up as names.
+        self.words: set[str] = set()
+        #: For the module, the tokens of each statement.
+        self.statements: list[list[object]] = []
 
 
 def docstring_length(body: list[ast.stmt]) -> int:
@@ -62,10 +69,19 @@ def split(tree: ast.Module) -> list[Part]:
             kind = type(node)
             if kind is ast.Name:
                 add(node.id)
+                part.references.append(node)
                 if type(node.ctx) is ast.Store:
                     part.bound.add(node.id)
             elif kind is ast.Constant:
                 add((node.value,))
+                if type(node.value) is str and len(node.value) <= _LONGEST_REFERENCE:
+                    part.words.update(_WORD.findall(node.value))
+            elif kind is ast.Attribute:
+                add(("Attribute", node.attr))
+                part.references.append(node)
+                walk([node.value], part, prefix)
+            elif kind is ast.Expr and type(node.value) is ast.Constant:
+                add(("Expr", node.value.value))
             elif kind is list:
                 walk(node, part, prefix)
             elif not isinstance(node, ast.AST):
@@ -89,7 +105,10 @@ def split(tree: ast.Module) -> list[Part]:
                         inner = f"{prefix}{node.name}/"
                     walk([getattr(node, key, None) for key in kind._fields], part, inner)
 
-    walk(tree.body, parts[0], "")
+    for statement in tree.body:
+        walk([statement], parts[0], "")
+        parts[0].statements.append(parts[0].tokens)
+        parts[0].tokens = []
     return parts
 
 

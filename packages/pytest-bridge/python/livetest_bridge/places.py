@@ -58,3 +58,13 @@ def is_for_tests() -> bool:
             return False
         frame = frame.f_back
     return True
+
+
+def file_of(name: str) -> str | None:
+    """That of a module which is loaded."""
+    try:
+        # Plain attribute access would make a lazy module load.
+        file = object.__getattribute__(sys.modules[name], "__dict__").get("__file__")
+    except (KeyError, AttributeError):
+        return None
+    return file if isinstance(file, str) else None

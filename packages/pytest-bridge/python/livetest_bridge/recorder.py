@@ -8,7 +8,7 @@ facts, on those of the scopes that they name, and so on.
 from __future__ import annotations
 
 import sys
-from _thread import RLock  # type: ignore[attr-defined,unused-ignore]
+from _thread import RLock, get_ident  # type: ignore[attr-defined,unused-ignore]
 from collections import defaultdict
 from gc import get_referents
 from sys import _getframe
@@ -30,6 +30,9 @@ class Recorder:
         # Every open scope gets every thread's facts, which errs on the safe side.
         self._open: dict[str, int] = {}
         self._loading: list[str] = []
+        # Only its imports hold up the tests: another thread may stay in one for ever.
+        self._main = get_ident()
+        self._main_imports = 0
         #: The facts of the test, or other step of pytest's, in progress.
         self.sink: set[str] = set()
         self.links: defaultdict[str, set[str]] = defaultdict(set)
@@ -62,6 +65,7 @@ class Recorder:
             self._open[scope] = self._open.get(scope, 0) + 1
             if is_import:
                 self._loading.append(scope)
+                self._main_imports += get_ident() == self._main
 
     def close(self, scope: str, is_import: bool = False) -> None:
         with self._lock:
@@ -71,6 +75,7 @@ class Recorder:
                 self._open[scope] = count - 1
             if is_import:
                 self._loading.remove(scope)
+                self._main_imports -= get_ident() == self._main
 
     def _flush(self) -> None:
         if not self._new:
@@ -78,7 +83,7 @@ class Recorder:
         facts = self._new.copy()
         self._new -= facts
         # What an import does reaches the sink through the module's own fact.
-        if not self._loading:
+        if not self._main_imports:
             self.sink |= facts
         if self._open:
             self.kept |= facts

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
-import sys
 from typing import Any
 
 from . import forks, loader
 from .channel import Channel
-from .places import role_of
+from .holding import holds_module
+from .places import file_of, role_of
 from .recorder import recorder
 
 _PLAIN = ("read", "probed", "listed", "written", "env", "programs")
+_OTHER = ("code", "import", "opaque", "fixture", "fork", "held", "collected")
 
 
 class Traces:
@@ -27,7 +28,7 @@ class Traces:
         for shared in reached & loader.unfollowed:
             recorder.links[shared] |= facts
 
-        by_kind: dict[str, list[str]] = {kind: [] for kind in (*_PLAIN, "code", "import", "opaque", "fixture", "fork")}
+        by_kind: dict[str, list[str]] = {kind: [] for kind in (*_PLAIN, *_OTHER)}
         for fact in reached:
             kind, _, subject = fact.partition(":")
             by_kind[kind].append(subject)
@@ -35,18 +36,22 @@ class Traces:
         trace["opaque"] = min(by_kind["opaque"], default=None)
         trace["modules"] = self._modules(by_kind["code"], is_whole=bool(by_kind["opaque"]))
         # What only a forked child has loaded counts by its bytes.
-        trace["read"] += {one.partition(":")[2] for one in by_kind["code"]} - loader.loaded.keys()
+        unseen = {one.partition(":")[2] for one in by_kind["code"]} - loader.loaded.keys()
         trace["names"], trace["installed"] = [], []
         for name in by_kind["import"]:
-            top = _file_of(name.partition(".")[0])
+            top = file_of(name.partition(".")[0])
             if "." not in name or not top or role_of(top) == "own":
                 trace["names"].append(name.rpartition(".")[2])
-                file = _file_of(name)
+                file = file_of(name)
                 # An extension module, or one that a loader of its own has read.
                 if file and file not in loader.loaded and role_of(file) == "own":
-                    trace["read"].append(os.path.abspath(file))
+                    unseen.add(os.path.abspath(file))
             if "." not in name and top and role_of(top) == "package":
                 trace["installed"].append(name)
+        trace["read"] += unseen
+        # A doctest's examples have no outline.
+        is_held = by_kind["held"] or unseen or "doctest" in by_kind["import"] or _holds_module(trace["modules"])
+        trace["namespaces"] = list(trace["modules"]) if is_held else by_kind["collected"]
         return trace
 
     def _modules(self, parts: list[str], is_whole: bool) -> dict[str, Any]:
@@ -66,10 +71,12 @@ class Traces:
         }
 
 
-def _file_of(name: str) -> str | None:
-    try:
-        # Plain attribute access would make a lazy module load.
-        file = object.__getattribute__(sys.modules[name], "__dict__").get("__file__")
-    except (KeyError, AttributeError):
-        return None
-    return file if isinstance(file, str) else None
+def _holds_module(modules: dict[str, Any]) -> bool:
+    taken: set[str] = set()
+    names: set[str] = set()
+    for path, entered in modules.items():
+        if entered == "all":
+            return True
+        taken.update(*(loader.loaded[path].taken[index + 1] for index in (-1, *entered)))
+        names.update(os.path.splitext(path)[0].split(os.sep))
+    return holds_module(taken, names, (pair for path in modules for pair in loader.loaded[path].aliases))

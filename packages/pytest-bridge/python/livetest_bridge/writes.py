@@ -41,6 +41,9 @@ class Writes:
         for node in part.noted:
             for target, values in _stores(node, modules):
                 self._store(target, values)
+        # `:=`, `for`, `with` and `def` assign too.
+        for name in sorted(part.bound & self._declared.keys()):
+            self._write(name, [], False)
         if part.parent:
             decorators = [_name_of(one) for one in part.node.decorator_list]
             # A package's `__getattr__` imports a submodule once, which is then found without it.
