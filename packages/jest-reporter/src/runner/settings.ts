@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Change, Input } from '@livetest/shared/adapter.ts'
-import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { importNameOf, isInstalled, toInputPath, toProjectPath } from '@livetest/shared/paths.ts'
 import { isWithin } from '@livetest/shared/trace/disk.ts'
 import { noting, variablesReadBy } from '@livetest/shared/trace/host-reads.ts'
 import { NEW_SETTINGS, createSettingsFinder, isSettingsName } from '@livetest/shared/trace/settings.ts'
@@ -55,7 +55,7 @@ export class Settings {
         if (!this.#isOwn(file)) return
         if (use === 'written') this.#written.add(file)
         else if (use === 'read') files.add(file)
-        else if (asks) this.#common.add(`${KINDS[use]}:${toProjectPath(this.#root, file)}`)
+        else if (asks) this.#common.add(`${KINDS[use]}:${toInputPath(this.#root, file)}`)
       }
       value = await noting(note, work)
     })
@@ -72,7 +72,7 @@ export class Settings {
     for (const name of variables) this.#common.add(`env:${name}`)
     for (const file of this.own(files)) {
       this.hashOf(file)
-      this.#common.add(`file:${toProjectPath(this.#root, file)}`)
+      this.#common.add(`file:${toInputPath(this.#root, file)}`)
       if (!isSettingsName(file)) this.#common.add(`name:${importNameOf(toProjectPath(this.#root, file))}`)
     }
   }
@@ -102,7 +102,7 @@ export class Settings {
     const near = [...new Set(loaded.map((file) => path.dirname(file)))].flatMap((folder) => this.near(folder))
     return [
       ...this.#common,
-      ...[...new Set(near)].map((file): Input => `file:${toProjectPath(this.#root, file)}`),
+      ...[...new Set(near)].map((file): Input => `file:${toInputPath(this.#root, file)}`),
     ]
   }
 

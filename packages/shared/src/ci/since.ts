@@ -15,7 +15,7 @@ const LOADED_BY_NAME = /(^|\/)(__mocks__\/|[^/]*\.config\.[^/]*$|\.[^/]*rc\.[^/]
 /** Code that can reach a source file without an import that the graph reads. A false match only costs time. */
 const REACHES_FURTHER = new RegExp(
   [
-    /\b(import|require)\s*\((?!\s*(["'])[^"'\n]*\2\s*[,)])(?!\s*\n\s*\w+,)/,
+    /\b(import|require)\s*\((?!\s*(["'])[^"'\n]*\2\s*[,)]|\))(?!\s*\n\s*\w+,)/,
     /import\.meta\.glob|require\.(context|resolve)|createRequire|(require|import)(Actual|Mock)|FromModule|-environment\s+\./,
     /["'](node:)?(fs|fs\/promises|fs-extra|child_process|worker_threads|execa|tinyexec|zx)["']|new Worker\b/,
     /\b(importlib|__import__|pkgutil|runpy|subprocess|multiprocessing|pytest_plugins|importorskip|os\.system|read_text)\b/,

@@ -48,7 +48,7 @@ export function leftOutLines({ reused, deferred, untested }: Plan, paint: Paint)
   }
   if (deferred.length > 0) {
     const files = inline(list(deferred.map((test) => test.file)))
-    const words = `${count(deferred.length, 'test file')} deferred, stale but beyond your depth or filter: ${files}`
+    const words = `${count(deferred.length, 'test file')} deferred, stale but beyond your depth, filter, shard or --since: ${files}`
     lines.push(`  ${paint('yellow', words)}`)
   }
   return lines

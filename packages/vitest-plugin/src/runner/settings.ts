@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Change, Input } from '@livetest/shared/adapter.ts'
-import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { isInstalled, toInputPath, toProjectPath } from '@livetest/shared/paths.ts'
 import { isWithin } from '@livetest/shared/trace/disk.ts'
 import { NEW_SETTINGS, createSettingsFinder, isSettingsName } from '@livetest/shared/trace/settings.ts'
 import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
@@ -76,10 +76,10 @@ export class Settings {
     const triggers = this.#vitest.config.forceRerunTriggers.filter((glob) => !isStockTrigger(glob))
     const globs = triggers.map((glob) => (path.isAbsolute(glob) ? toProjectPath(this.#root, glob) : glob))
     return [
-      ...[...files].map((file): Input => `file:${toProjectPath(this.#root, file)}`),
+      ...[...files].map((file): Input => `file:${toInputPath(this.#root, file)}`),
       ...globs.filter((glob) => !this.#isSetupFile(glob)).map((glob): Input => `glob:${glob}`),
       ...Object.values(KINDS).flatMap((kind) =>
-        this.#askedAs(kind).map((file): Input => `${kind}:${toProjectPath(this.#root, file)}`),
+        this.#askedAs(kind).map((file): Input => `${kind}:${toInputPath(this.#root, file)}`),
       ),
       ...[...this.#variables].map((name): Input => `env:${name}`),
       ...NEW_SETTINGS,
