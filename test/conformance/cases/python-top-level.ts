@@ -103,7 +103,7 @@ export const pythonTopLevel: Case[] = [
   },
   breaks('a declaration hides a built-in', append('def min(*_):\n    return 0'), ['test_fare.py']),
   breaks('a declaration with an effect is added', append("RATE = int('x')"), all),
-  breaks('a function is added whose annotation fails', append('def toll(zone: Zone):\n    pass'), all),
+  breaks('a function is added whose default fails', append('def toll(zone=ZONE):\n    pass'), all),
   {
     name: 'an import is added for one function',
     files: taxi,
