@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { createProject } from '../support/project.ts'
+import { type Edit, type Save, createProject } from '../support/project.ts'
 import type { Batch, Host } from '../support/watcher.ts'
 import { inFolder, type Case, type Settings } from './case.ts'
 import { PAIRS, type Pair } from './pairs.ts'
@@ -28,7 +28,7 @@ describe.each(PAIRS)('$runner through $host', (pair) => {
 })
 
 async function play(host: Host, { edit, save, status, ran }: Case) {
-  const undo = host.project.edit(edit, save)
+  const undo = editAtOnce(host, edit, save)
   try {
     const batch = await host.next()
     expect({ status: batch.status, files: batch.files, ran: batch.ran }, batch.output).toEqual({
@@ -38,10 +38,22 @@ async function play(host: Host, { edit, save, status, ran }: Case) {
     })
   } catch (error) {
     // The next case needs a green project, and this error is the one to show.
-    await Promise.allSettled([host.save(undo, save)])
+    editAtOnce(host, undo, save)
+    await Promise.allSettled([host.next()])
     throw error
   }
-  await expectGreen(host, await host.save(undo, save))
+  editAtOnce(host, undo, save)
+  await expectGreen(host, await host.next())
+}
+
+/** On a busy machine, the steps of one edit can lie further apart than a debounce, and would make two batches. */
+function editAtOnce(host: Host, edit: Edit, save?: Save): Edit {
+  if (host.pid) process.kill(host.pid, 'SIGSTOP')
+  try {
+    return host.project.edit(edit, save)
+  } finally {
+    if (host.pid) process.kill(host.pid, 'SIGCONT')
+  }
 }
 
 async function expectGreen(host: Host, batch: Batch) {

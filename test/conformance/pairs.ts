@@ -11,7 +11,7 @@ import { imports } from './cases/imports.ts'
 import { pythonCases } from './cases/python.ts'
 import { conventions, viteImports } from './cases/runner.ts'
 import { saves } from './cases/saves.ts'
-import { topLevel } from './cases/top-level.ts'
+import { topLevel, viteTopLevel } from './cases/top-level.ts'
 
 /** A runner under one of the engine's hosts. */
 export interface Pair {
@@ -33,6 +33,7 @@ const vitestCases = [
     snapshotHeader: '// Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html',
   }),
   ...viteImports,
+  ...viteTopLevel,
 ]
 
 /** A Vitest project that knows nothing of livetest. */
@@ -43,6 +44,7 @@ const plainVitest = ({ setupFile }: Settings): Files => ({
 
 const jestCases = [
   ...javascriptCases,
+  ...topLevel,
   ...conventions({
     mocker: 'jest',
     snapshotHeader: '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing',

@@ -18,6 +18,8 @@ export interface Batch extends PrintedBatch {
 /** Whatever answers each save with a batch. */
 export interface Host extends Pick<RunningProcess, 'stop'> {
   readonly project: Project
+  /** Absent when no process runs between batches. */
+  readonly pid?: number
   /** The first batch not yet taken. It passes over `cancelled` ones unless told to keep them. */
   next(options?: { keepCancelled?: boolean }): Promise<Batch>
   /** Applies the edit and waits for the next batch. */

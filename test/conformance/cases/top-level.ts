@@ -57,21 +57,6 @@ export const topLevel: Case[] = [
     ran: ['api.test.ts'],
   },
   {
-    name: "an export is added, and a mock's factory lists the real module",
-    files: {
-      ...taxi,
-      'api.test.ts': expects(
-        `import { CAP } from './index'
-vi.mock('./fares', async (real) => ({ CAP: Object.keys(await real()).length }))`,
-        'CAP',
-        3,
-      ),
-    },
-    edit: toll,
-    status: 'failed',
-    ran: ['api.test.ts'],
-  },
-  {
     name: 'an export is removed',
     files: taxi,
     edit: { 'fares.ts': ['export function tip', 'function tip'] },
@@ -123,5 +108,24 @@ vi.mock('./fares', async (real) => ({ CAP: Object.keys(await real()).length }))`
     edit: withImport("import { cents } from './bank'"),
     status: 'failed',
     ran: all,
+  },
+]
+
+/** Only Vitest hands a mock's factory the real module. */
+export const viteTopLevel: Case[] = [
+  {
+    name: "an export is added, and a mock's factory lists the real module",
+    files: {
+      ...taxi,
+      'api.test.ts': expects(
+        `import { CAP } from './index'
+vi.mock('./fares', async (real) => ({ CAP: Object.keys(await real()).length }))`,
+        'CAP',
+        3,
+      ),
+    },
+    edit: toll,
+    status: 'failed',
+    ran: ['api.test.ts'],
   },
 ]

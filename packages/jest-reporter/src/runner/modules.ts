@@ -9,11 +9,14 @@ import { SUPPORTS, type Support } from '../private/packages.ts'
 import { type Wanted, keyOf } from '../worker/messages.ts'
 import { readText } from './disk.ts'
 import type { Transforms } from './transforms.ts'
-import { type Unit, unitOf } from './unit.ts'
+import { type Role, type Unit, outlineOf, unitOf } from './unit.ts'
 
 export interface Kept extends Unit {
   wanted: Wanted
   source: string
+  role: Role
+  /** By specifier, where its imports led when it was outlined. */
+  links: Map<string, string | undefined>
   isTyped: boolean
   loads?: true
   /** A time at which its source was as it is here. */
@@ -91,10 +94,14 @@ export class Modules {
     if (known) await this.invalidate(new Set([file]), {}, readAt)
     const support = Object.fromEntries(SUPPORTS.map((name, at) => [name, form[at] === '1'])) as Support
     const transformed = await transforms.transform(file, source, support, form.endsWith('a'))
-    const isWhole = isInstalled(file) || tests.has(file) || file.endsWith('.json') || form.endsWith('s')
+    const isWhole = file.endsWith('.json') || form.endsWith('s')
+    const role: Role = isInstalled(file) ? 'package' : isWhole ? 'whole' : tests.has(file) ? 'test' : 'source'
+    const links = new Map<string, string | undefined>()
     const isTyped = (await transforms.programOf(file)) !== undefined
     const kept = {
-      ...unitOf(transformed, this.#adapter.root, isWhole),
+      ...unitOf(transformed, this.#adapter.root, role, this.#linker(wanted, links)),
+      role,
+      links,
       wanted,
       source,
       isTyped,
@@ -124,8 +131,9 @@ export class Modules {
   }
 
   describe(kept: Kept): Module {
+    const resolved = this.resolve(kept)
     const { wanted, outline, isTyped } = kept
-    const targets = [...this.resolve(kept)].map(([name, found]) => ({
+    const targets = [...resolved].map(([name, found]) => ({
       name,
       file: found && this.#relative(found),
     }))
@@ -133,12 +141,15 @@ export class Modules {
     const missing = targets
       .filter(({ file }) => file === undefined)
       .map(({ name }) => namesOf(wanted.file, name))
-    // Jest resolves as a test runs, so where an import leads is not in the code. It counts as if it were.
+    // Jest resolves as a test runs, so where an import leads is not in the code. Without links, it counts as if it were.
     const withImports = (part: string) => hash(part + imports.join())
     return {
-      id: JSON.stringify([this.#place.name, wanted.form, this.#relative(wanted.file)]),
+      id: this.#idOf(wanted),
       file: this.#relative(wanted.file),
-      outline: { ...outline, hash: withImports(outline.hash), rest: withImports(outline.rest) },
+      outline:
+        outline.top && kept.role !== 'package'
+          ? outline
+          : { ...outline, hash: withImports(outline.hash), rest: withImports(outline.rest) },
       imports,
       inputs: [...missing.flat(), ...(isTyped ? this.typeInputs() : [])],
       compiledAt: Math.max(kept.checkedAt, this.#movedAt, isTyped ? this.#refreshedAt : 0),
@@ -154,6 +165,7 @@ export class Modules {
         return undefined
       }
     }
+    if (!kept.resolved) this.#relink(kept)
     return (kept.resolved ??= new Map(
       kept.specifiers.filter((name) => !resolver.isCoreModule(name)).map((name) => [name, find(name)]),
     ))
@@ -174,6 +186,34 @@ export class Modules {
         .filter((file) => !isSource(path.basename(file)) || !watched.has(file))
         .map((file): Input => `file:${this.#relative(file)}`),
     ])
+  }
+
+  #idOf({ file, form }: Wanted): string {
+    return JSON.stringify([this.#place.name, form, this.#relative(file)])
+  }
+
+  /** Links a module's imports to the ids of their modules, and notes each answer. */
+  #linker({ file, form }: Wanted, links: Kept['links']): (specifier: string) => string | undefined {
+    const { resolver } = this.#place.context
+    const find = (specifier: string) => {
+      try {
+        if (resolver.isCoreModule(specifier)) return ''
+        const target = resolver.resolveModule(file, specifier)
+        return isInstalled(target) ? undefined : this.#idOf({ file: target, form })
+      } catch {
+        return undefined
+      }
+    }
+    return (specifier) =>
+      (links.has(specifier) ? links : links.set(specifier, find(specifier))).get(specifier)
+  }
+
+  /** Outlines it again if, since files came or went, an import leads elsewhere. */
+  #relink(kept: Kept): void {
+    const links: Kept['links'] = new Map()
+    const link = this.#linker(kept.wanted, links)
+    if ([...kept.links].every(([specifier, id]) => link(specifier) === id)) return
+    Object.assign(kept, { links, outline: outlineOf(kept.code, this.#adapter.root, kept.role, link).outline })
   }
 
   #sharedTypes(): string[] {

@@ -1,4 +1,10 @@
-import { type OutlinedCode, outlineJavaScript, wholeOutline } from '@livetest/shared/outline/javascript.ts'
+import {
+  type OutlinedCode,
+  outlineJavaScript,
+  packageOutline,
+  wholeOutline,
+} from '@livetest/shared/outline/javascript.ts'
+import type { Link } from '@livetest/shared/outline/javascript/top-level.ts'
 import { replaceFile } from '@livetest/shared/replace-file.ts'
 import type { Transformed } from '../private/packages.ts'
 import { FLAG_COUNT } from '../worker/flags.ts'
@@ -24,16 +30,26 @@ const SPECIFIER = /\b(?:require\(|import\(|from|import)\s*(["'])([^"'\n]+)\1/g
 
 let nextFlag = 0
 
-/** `isWhole`: any change to it counts, so it is not worth splitting into functions. */
-export function unitOf(transformed: Transformed, root: string, isWhole: boolean): Unit {
-  const code = transformed.code.replace(MAP_COMMENT, '')
+/**
+ * How a module is outlined. `source` is split into functions with probes. A `test` is only read for what it uses,
+ * as any change to it counts. A `package` uses none of the project's modules, and a `whole` may use any.
+ */
+export type Role = 'source' | 'test' | 'package' | 'whole'
+
+export function outlineOf(code: string, root: string, role: Role, link: Link): OutlinedCode {
   const portable = (text: string) => text.replaceAll(root, '')
-  const { outline, spans } = isWhole ? wholeOutline(portable(code)) : outlineJavaScript(code, portable)
+  if (role === 'source' || role === 'test') return outlineJavaScript(code, portable, link)
+  return (role === 'package' ? packageOutline : wholeOutline)(portable(code))
+}
+
+export function unitOf(transformed: Transformed, root: string, role: Role, link: Link): Unit {
+  const code = transformed.code.replace(MAP_COMMENT, '')
+  const { outline, spans } = outlineOf(code, root, role, link)
   const specifiers = [...new Set([...code.matchAll(SPECIFIER)].map((match) => match[2]!))]
   const { sourceMapPath } = transformed
   const plain = { code: transformed.code, sourceMapPath, firstFlag: 0, flagCount: 0 }
   const unit: Unit = { code, outline, specifiers, script: plain, unprobed: 'all' }
-  if (spans.length === 0 || nextFlag + spans.length > FLAG_COUNT) return unit
+  if (role !== 'source' || spans.length === 0 || nextFlag + spans.length > FLAG_COUNT) return unit
 
   const probed = addProbes(transformed.code, spans, nextFlag)
   const shifts = shiftsIn(code, probed.insertions)

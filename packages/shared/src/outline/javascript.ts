@@ -3,7 +3,7 @@ import { findBodies } from './javascript/bodies.ts'
 import type { Part } from './javascript/parts.ts'
 import { Piece, tokenize } from './javascript/tokens.ts'
 import { type Link, TopLevelParts } from './javascript/top-level.ts'
-import type { Outline } from './types.ts'
+import type { ImportUse, Outline } from './types.ts'
 
 /** Where a function lies in the code, in the order of the outline's functions. */
 export interface Span {
@@ -86,12 +86,17 @@ function outlineOf(code: string, portable: (text: string) => string, link?: Link
 
   const hashOf = (piece: Piece, owner?: Part | null) =>
     parts ? parts.hashOf(piece, owner) : hash(portable(piece.text) + [...piece.names].join())
+  // The same text can lead to other modules, in a runner that resolves as it runs.
+  const withTargets = (own: string, uses: ImportUse[] = []) => {
+    const targets = uses.filter((use) => use.startsWith('@'))
+    return targets.length > 0 ? hash(own + targets.join()) : own
+  }
   const functions = bodies.map(({ name, node }, at): Outline['functions'][number] => {
     const uses = parts?.usesAt(node.body.start)
-    return uses ? [name, hashOf(pieces[at]!, owners[at]), uses] : [name, hashOf(pieces[at]!, owners[at])]
+    const own = hashOf(pieces[at]!, owners[at])
+    return uses ? [name, withTargets(own, uses), uses] : [name, own]
   })
   const top = parts?.describe(hash(portable(all)))
-  // The same text can lead to other modules.
-  const identity = hash(portable(code) + JSON.stringify(top ? [top.imports, top.uses] : ''))
-  return { outline: { hash: identity, rest: hashOf(rest), functions, top }, spans }
+  const identity = hash(portable(code) + JSON.stringify(top ? [top.imports, top.uses, functions] : ''))
+  return { outline: { hash: identity, rest: withTargets(hashOf(rest), top?.uses), functions, top }, spans }
 }

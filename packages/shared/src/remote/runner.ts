@@ -46,7 +46,9 @@ export function remoteRunner(module: string, context: AdapterContext): Runner {
     compile: async (ids) => (await call<Module[] | undefined>('compile', ids)) ?? [],
     preloads: () => call('preloads'),
     check: async () => (await call<Check[] | undefined>('check')) ?? [],
-    warm: async (ids) => void (current && !current.isDead && (await current.call('warm', ids))),
+    async warm(ids) {
+      if (current && !current.isDead) await current.call('warm', ids)
+    },
     async run({ files, signal, report }) {
       const process = live()
       let timer: NodeJS.Timeout | undefined
