@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import type { Project } from '../../../test/support/project.ts'
 import { startInTerminal } from '../../../test/support/terminal.ts'
 import { VITEST } from '../../../test/support/vitest.ts'
 import { breakAdd, fixAdd, runOnce, sums, vitestProject } from './fixtures.ts'
