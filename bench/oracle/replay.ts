@@ -10,6 +10,9 @@ import { type RunnerName, filesIn, isTestFile } from './subject.ts'
 /** A repository is run with this checkout's runners, so its own config for them is left out. */
 const OWN_CONFIG = /^((vite|vitest|jest)\.config\.\w+|pytest\.ini|tsconfig\.json)$/
 
+const withoutConfig = (file: string, text: string) =>
+  file === 'package.json' ? JSON.stringify({ ...(JSON.parse(text) as object), jest: undefined }) : text
+
 /** What makes a folder a project of this runner. */
 export function scaffoldOf(runner: RunnerName): Files {
   if (runner === 'pytest') return pytestFiles('pythonpath = . src')
@@ -31,7 +34,8 @@ export async function replay(runner: RunnerName, repository: string, count: numb
     const entries = [...git('ls-tree', '-rz', commit).matchAll(/100\d+ blob (\w+)\t([^\0]+)/g)]
     const now = new Map(entries.filter((one) => !OWN_CONFIG.test(one[2]!)).map((one) => [one[2]!, one[1]!]))
     for (const file of blobs.keys()) if (!now.has(file)) project.edit({ [file]: null })
-    for (const [file, blob] of now) if (blobs.get(file) !== blob) project.edit({ [file]: git('show', blob) })
+    for (const [file, blob] of now)
+      if (blobs.get(file) !== blob) project.edit({ [file]: withoutConfig(file, git('show', blob)) })
     blobs = now
   }
 

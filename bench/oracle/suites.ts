@@ -36,7 +36,7 @@ export const SLICES: Record<string, Slice> = {
   },
   redux: {
     runner: 'jest',
-    tests: /^src\/entities\/tests\/(entity_state|state_adapter|state_selectors|utils)\./,
+    tests: /^src\/entities\/tests\/(entity_state|state_adapter|state_selectors)\./,
     sources: /^src\/entities\/\w+\.ts$/,
   },
   toolz: { runner: 'pytest', tests: /^(?!.*test_(tlz|package)\.)/, sources: /^toolz\/(curried\/)?\w+\.py$/ },

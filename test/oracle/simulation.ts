@@ -64,7 +64,9 @@ export async function execute(program: Program): Promise<{ result: string; modul
     namespaces.set(id, exports)
     modules[id] = [program[id]!.outline.hash, entered]
     const done = program[id]!.run({
-      hit: (at: number) => void (entered.includes(at) || entered.push(at)),
+      hit: (at: number) => {
+        if (!entered.includes(at)) entered.push(at)
+      },
       globalThis: global,
       exports,
       require: (one: string) => start(one)[0],

@@ -89,9 +89,9 @@ export function loadOrderOf(
   const done = new Set<string>()
   for (const [id, after] of imports) {
     if (done.has(`${after} ${id}`)) continue
-    const closure = closureOf([id], self, topOf)
+    const closure = closureOf([id], self, (one) => importsOf(topOf(one)))
     // In a cycle, an import may have returned before all that it imports was loaded.
-    const isCyclic = closure.has(self)
+    const isCyclic = closureOf([id], self, (one) => mayLoad(topOf(one))).has(self)
     if (!isCyclic && [...closure].every((one) => isQuiet(one, topOf))) quiet.push(...closure)
     else order.push(`${after} ${id}`)
     for (const one of isCyclic ? [id] : closure) done.add(`${after} ${one}`)
@@ -99,16 +99,23 @@ export function loadOrderOf(
   return { order: order.join('\n'), quiet }
 }
 
-/** These modules and all that they import, but not through `end`. */
-function closureOf(ids: string[], end: string, topOf: TopOf): Set<string> {
+const importsOf = (top?: TopLevel): string[] => top?.imports.map(([id]) => id) ?? []
+
+/** An effect can load a module too, as in `const { a } = require('./a')`. */
+const mayLoad = (top?: TopLevel): string[] => [
+  ...importsOf(top),
+  ...(top?.uses ?? []).flatMap((use) => (use.startsWith('@') ? use.slice(1) : [])),
+]
+
+/** These modules and all that they lead to, but not through `end`. */
+function closureOf(ids: string[], end: string, nextOf: (id: string) => string[]): Set<string> {
   const closure = new Set(ids)
-  for (const one of closure)
-    if (one !== end) for (const [next] of topOf(one)?.imports ?? []) closure.add(next)
+  for (const one of closure) if (one !== end) for (const next of nextOf(one)) closure.add(next)
   return closure
 }
 
 /** `export *` copies the names that are there by then, so in a cycle it matters which module loads first. */
 function isQuiet(id: string, topOf: TopOf): boolean {
   const top = topOf(id)
-  return top?.hasEffects === false && !closureOf(top.stars, id, topOf).has(id)
+  return top?.hasEffects === false && !closureOf(top.stars, id, (one) => importsOf(topOf(one))).has(id)
 }
