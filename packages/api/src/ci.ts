@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { type Finding, audit, describeFinding } from '@livetest/shared/ci/audit.ts'
+import { commitOf } from '@livetest/shared/ci/git.ts'
 import { type Choice, Selection } from '@livetest/shared/ci/selection.ts'
 import { shardFileOf, writeShard } from '@livetest/shared/ci/shard-file.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
@@ -40,6 +41,7 @@ export async function runCi(
   const { root, output } = config
   const { selection, request } = prepare(config, given)
   const { shard } = given
+  const commit = shard && commitOf(root)
   if (shard) fs.rmSync(shardFileOf(root, shard), { force: true })
   // The engine has to know the report's path, or it would take it for a change.
   const junitFile = options.junitFile ? path.resolve(root, options.junitFile) : output.junitFile
@@ -74,13 +76,14 @@ export async function runCi(
         last.durationMs,
       ),
       ...(faults.length > 0 && last.status === 'passed' && { status: 'failed' }),
+      ...(faults.length > 0 && { verdict: 'red' }),
       reused: reused.length,
       ...(shard && { failing: project.failing().filter((entry) => !dealt.has(testKey(entry))).length }),
       errors: [...last.errors, ...faults],
       findings,
     }
     const record = { summary, ran, reused }
-    if (shard) writeShard(root, { ...shard, ...selection.split!, ...record }, project.ledger)
+    if (shard) writeShard(root, { ...shard, ...selection.split!, ...record, commit }, project.ledger)
     reports.finish(record)
     return summary
   } finally {

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { commitOf } from '@livetest/shared/ci/git.ts'
 import { faultsOf, mergeLedgers, mergeRecords } from '@livetest/shared/ci/merge.ts'
 import { SHARDS_FOLDER, type ShardResult, readShards } from '@livetest/shared/ci/shard-file.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
@@ -18,8 +19,8 @@ export async function mergeShards(
   const shards = readShards(
     (paths.length > 0 ? paths : [SHARDS_FOLDER]).map((one) => path.resolve(root, one)),
   )
-  const record = mergeRecords(shards)
-  const faults = faultsOf(shards)
+  const faults = faultsOf(shards, commitOf(root))
+  const record = mergeRecords(shards, faults)
   const reports = openReports(config, options)
   for (const { runner, result } of record.ran) {
     if (result.status !== 'passed')

@@ -40,3 +40,12 @@ export function changedSince(root: string, ref: string): string[] {
   ].flatMap((output) => output.split('\0').filter(Boolean))
   return [...new Set(names)].map((name) => toProjectPath(root, path.join(top, name))).toSorted()
 }
+
+/** The commit that is checked out. Nothing, outside a repository or without git. */
+export function commitOf(root: string): string | undefined {
+  const { status, stdout } = spawnSync('git', ['rev-parse', '--verify', 'HEAD'], {
+    cwd: root,
+    encoding: 'utf8',
+  })
+  return status === 0 ? stdout.trim() : undefined
+}

@@ -9,11 +9,14 @@ import type { ShardResult } from './shard-file.ts'
 
 const STRONGEST_FIRST: Status[] = ['errored', 'cancelled', 'failed', 'passed', 'skipped']
 
-/** Why these shards are not the parts of one run. */
-export function faultsOf(shards: ShardResult[]): string[] {
+/** Why these shards are not the parts of one run, on the commit that is checked out if there is one. */
+export function faultsOf(shards: ShardResult[], head: string | undefined): string[] {
   const [first] = shards
   if (!first) return ['No shard has left a result.']
   const name = ({ index, count }: ShardResult) => `${index}/${count}`
+  const wanted = head ?? shards.find(({ commit }) => commit)?.commit
+  const foreign = shards.filter(({ commit }) => commit && commit !== wanted)
+  if (foreign.length > 0) return [`Shard ${list(foreign.map(name))} ran on another commit than ${wanted}.`]
   const others = shards.filter(({ fingerprint }) => fingerprint !== first.fingerprint)
   if (others.length > 0) {
     return [
@@ -32,10 +35,10 @@ export function faultsOf(shards: ShardResult[]): string[] {
 }
 
 /** The record of the run that the shards make up. It took as long as its slowest shard. */
-export function mergeRecords(shards: ShardResult[]): RunRecord {
+export function mergeRecords(shards: ShardResult[], faults: string[]): RunRecord {
   const summaries = shards.map(({ summary }) => summary)
   const ran = shards.flatMap((shard) => shard.ran)
-  const errors = [...faultsOf(shards), ...summaries.flatMap((summary) => summary.errors)]
+  const errors = [...faults, ...summaries.flatMap((summary) => summary.errors)]
   const strongest = STRONGEST_FIRST.find((one) => summaries.some((summary) => summary.status === one))
   const status = errors.length > 0 ? 'errored' : strongest!
   const [first] = shards

@@ -16,6 +16,8 @@ const TABLES = ['entries', 'modules', 'outlines', 'echoes', 'counters'] as const
 
 /** What one shard leaves for `livetest merge`. */
 export interface ShardResult extends Shard, Split, RunRecord {
+  /** The commit that it ran on, if git knows one. */
+  commit: string | undefined
   /** Its whole ledger, packed. */
   ledger: Row[]
 }

@@ -2,12 +2,12 @@ import fs from 'node:fs'
 import picomatch from 'picomatch'
 import type { Project } from '../engine/project.ts'
 import { chainsIn } from '../graph/distances.ts'
-import { keyOf } from '../ledger/types.ts'
+import { keyOf, testKey } from '../ledger/types.ts'
 import { STATE_FOLDER, isInstalled } from '../paths.ts'
 import type { Plan, PlannedTest, Reason } from '../plan/types.ts'
 
-/** Set in a ledger that lacks results only because `--since` left those files out. */
-const GAPS = 'since-gaps'
+/** The ledger's counter for a test file that lacks a result only because `--since` left it out. */
+const gapOf = (test: PlannedTest) => keyOf('since-gap', testKey(test))
 
 /** Files that tools load by their name. */
 const LOADED_BY_NAME = /(^|\/)(__mocks__\/|[^/]*\.config\.[^/]*$|\.[^/]*rc\.[^/]*$)/
@@ -27,29 +27,30 @@ const REACHES_FURTHER = new RegExp(
 
 /**
  * Narrows a plan to what these changes reach. A ledger knows better than git what is stale, so this only leaves
- * out files that have no result, and only where there is no whole ledger.
+ * out files that have no result, and only where there is no ledger or it left them out before.
  */
 export async function narrowTo(changes: string[], plan: Plan, project: Project): Promise<Plan> {
   const { entries, counters } = project.ledger
-  if (entries.size > 0 && !counters.has(GAPS)) return plan
-  const isIgnored = picomatch([...project.config.ignore, `${STATE_FOLDER}/**`], { dot: true })
-  const tests = plan.run.filter(({ reason }) => reason.kind === 'new')
-  await project.index.read([...project.tests.values()].map(({ file }) => file))
-  const changed = changes.filter(
-    (path) => project.index.isImported(path) || project.isTest(path) || !isIgnored(path),
+  const tests = plan.run.filter(
+    (test) =>
+      test.reason.kind === 'new' &&
+      !project.tests.get(testKey(test))?.alwaysRun &&
+      (entries.size === 0 || counters.has(gapOf(test))),
   )
+  if (tests.length === 0) return plan
+  const changed = changes.filter((path) => !path.startsWith(`${STATE_FOLDER}/`))
   const reasonFor = await judge(project, changed, new Set(tests.map(({ runner }) => runner)))
 
   const run: PlannedTest[] = []
   const left: PlannedTest[] = []
-  const always = new Set([...project.tests.values()].filter((test) => test.alwaysRun).map(({ file }) => file))
+  const open = new Set(tests)
   for (const test of plan.run) {
-    const reason = test.reason.kind !== 'new' || always.has(test.file) ? test.reason : reasonFor(test)
+    const reason = open.has(test) ? reasonFor(test) : test.reason
     if (reason) run.push({ ...test, reason })
     else left.push(test)
   }
-  if (left.length > 0) counters.set(GAPS, 1)
-  else counters.delete(GAPS)
+  for (const test of run) counters.delete(gapOf(test))
+  for (const test of left) counters.set(gapOf(test), 1)
   return { ...plan, run, deferred: [...plan.deferred, ...left] }
 }
 
@@ -60,17 +61,20 @@ async function judge(
   runners: Set<string>,
 ): Promise<(test: PlannedTest) => Reason | undefined> {
   const { index, disk, tree, tests } = project
-  const [first] = changed
+  const isIgnored = picomatch(project.config.ignore, { dot: true })
+  const first = changed.find((path) => !isIgnored(path)) ?? changed[0]
   if (first === undefined) return () => undefined
   const isCode = (file: string) => index.owns(file) && disk.state(file).kind === 'file' && !isInstalled(file)
   const loaded = new Set(await index.closureOf([...tests.values()].map(({ file }) => file)))
-  const stray = changed.find((path) => !loaded.has(path) || !isCode(path))
+  const stray = changed.find((path) => (loaded.has(path) ? !isCode(path) : !isIgnored(path)))
   if (stray !== undefined) return () => ({ kind: 'new', path: stray })
 
+  // What is not watched, such as a `dist/` that git ignores, may be built from any source.
   const isBlind = (file: string) =>
-    isCode(file) &&
-    (index.importsOf(file).unresolved.length > 0 ||
-      REACHES_FURTHER.test(fs.readFileSync(disk.absolute(file), 'utf8')))
+    (!tree.files.has(file) && !isInstalled(file)) ||
+    (isCode(file) &&
+      (index.importsOf(file).unresolved.length > 0 ||
+        REACHES_FURTHER.test(fs.readFileSync(disk.absolute(file), 'utf8'))))
   const named = [...tree.files].filter((file) => LOADED_BY_NAME.test(file))
   /** By runner, a change that may reach all of its tests. */
   const common = new Map<string, string | undefined>()
