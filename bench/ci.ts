@@ -1,6 +1,6 @@
 // What a restored ledger saves on zod, against `vitest run --changed`, and how even four shards are.
 // Usage: node bench/ci.ts [number of edits]
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { planEdits } from './edits.ts'
@@ -16,12 +16,20 @@ if (!Number.isInteger(turns) || turns < 1) throw new Error('Usage: node bench/ci
 
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity })
-const livetest = (cwd: string, ...args: string[]) => run(cwd, process.execPath, LIVETEST, 'run', ...args)
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
-function timed(work: () => string) {
+/** Times a runner. A failed test is shown beside the time, and does not end the benchmark. */
+function timed(cwd: string, ...args: string[]) {
   const start = performance.now()
-  return { output: work(), seconds: (performance.now() - start) / 1000 }
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
+  const seconds = (performance.now() - start) / 1000
+  if (status !== 0 && !/^LIVETEST .*status=failed|Test Files .*failed/m.test(stdout))
+    throw new Error(`${args.join(' ')} gave no verdict:\n${stdout}${stderr}`)
+  return { output: stdout, seconds, time: `${seconds.toFixed(1)}s${status === 0 ? '' : ' RED'}` }
 }
 
 const checkout = installCheckout()
@@ -38,8 +46,8 @@ function job(name: string): string {
 }
 
 const main = job('main')
-const cold = timed(() => livetest(main))
-console.log(`A full run, which makes the ledger: ${cold.seconds.toFixed(1)}s`)
+const cold = timed(main, LIVETEST, 'run')
+console.log(`A full run, which makes the ledger: ${cold.time}`)
 
 // The log has each file's duration, as the ledger does.
 const durations = new Map<string, number>()
@@ -48,7 +56,16 @@ for (const line of fs.readFileSync(path.join(main, '.livetest/run.log'), 'utf8')
   if (result) durations.set(result.file, result.durationMs)
 }
 const shares = Array.from({ length: SHARDS }, (_, at) => {
-  const plan = livetest(main, '--force', `--shard=${at + 1}/${SHARDS}`, '--dry-run', '--json')
+  const plan = run(
+    main,
+    process.execPath,
+    LIVETEST,
+    'run',
+    '--force',
+    `--shard=${at + 1}/${SHARDS}`,
+    '--dry-run',
+    '--json',
+  )
   return (JSON.parse(plan) as { run: { file: string }[] }).run.reduce(
     (ms, { file }) => ms + durations.get(file)!,
     0,
@@ -59,7 +76,7 @@ console.log(
   `${SHARDS} shards of it plan ${shares.map(Math.round).join(', ')} ms: ${(spread * 100).toFixed(1)}% apart`,
 )
 
-// Each edit is to one function, picked by a seed from the sources that the tests import.
+// Each edit is to one function, picked by a seed from the library's sources. Some are entered by no test.
 const sources = run(main, 'git', 'ls-files', 'src/v3', 'src/v4')
   .split('\n')
   .filter((file) => file.endsWith('.ts') && !/\/(tests|benchmarks)\//.test(file))
@@ -68,12 +85,10 @@ const ratios = Array.from({ length: turns }, (_, turn) => {
   const [ours, theirs] = [job('livetest'), job('stock')]
   for (const root of [ours, theirs]) fs.writeFileSync(path.join(root, file), text)
   fs.cpSync(path.join(main, LEDGER), path.join(ours, LEDGER))
-  const live = timed(() => livetest(ours, '--since=HEAD'))
-  const stock = timed(() =>
-    run(theirs, process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--changed', '--no-color'),
-  )
-  const side = ({ seconds, output }: typeof live, files: RegExp) =>
-    `${seconds.toFixed(1)}s (${files.exec(output)?.[1] ?? 0} files)`
+  const live = timed(ours, LIVETEST, 'run', '--since=HEAD')
+  const stock = timed(theirs, 'node_modules/vitest/vitest.mjs', 'run', '--changed', '--no-color')
+  const side = ({ time, output }: typeof live, files: RegExp) =>
+    `${time} (${files.exec(output)?.[1] ?? 0} files)`
   const ratio = stock.seconds / live.seconds
   console.log(
     `${file}:${line}  livetest ${side(live, /^LIVETEST .* files=(\d+)/m)}  ` +
