@@ -38,7 +38,7 @@ export async function comparePytest(suite: PythonSuite, livetest: string, option
     const stock = pytest(plain, NO_TESTMON)
     parts.push(fullRunReport({ stock, livetest: await timeFullRun(ours, { run: [CLI, 'run'] }) }))
   }
-  const edits = planPythonEdits(suite, original, python)
+  const edits = planPythonEdits(suite, original, python, options.counts.function)
   if (options.counts.body + options.counts.comment === 0) return `${parts.join('\n\n')}\n`
 
   const watcher = await watchLivetest(ours, { watch: [CLI, 'start'] })

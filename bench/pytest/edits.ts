@@ -19,7 +19,13 @@ nodes = ast.walk(ast.parse(sys.stdin.buffer.read()))
 print(next(one for one in nodes if isinstance(one, ast.FunctionDef) and one.name == sys.argv[1]).body[-1].lineno)`
 
 /** Harmless edits: a new line before a function's last statement, or a declaration at the module's end. */
-export function planPythonEdits(suite: PythonSuite, root: string, python: string): PythonEdit[] {
+/** `topLevel` is the number of edits of each class outside function bodies. */
+export function planPythonEdits(
+  suite: PythonSuite,
+  root: string,
+  python: string,
+  topLevel: number,
+): PythonEdit[] {
   const texts = new Map<string, string>()
   const inBody = (input: string, name: string, code: string) => {
     const line = Number(execFileSync(python, ['-c', LAST_STATEMENT, name], { input })) - 1
@@ -47,7 +53,7 @@ export function planPythonEdits(suite: PythonSuite, root: string, python: string
     ...suite.busy.map((one, at) => edit('busy', one, at)),
     edit('comment', suite.busy[0]!, 0),
     ...(['added function', 'added import', 'changed constant'] as const).flatMap((kind) =>
-      suite.leaves.map((one, at) => edit(kind, one, at)),
+      suite.leaves.slice(0, topLevel).map((one, at) => edit(kind, one, at)),
     ),
   ]
 }
