@@ -46,7 +46,7 @@ export type Editor = Awaited<ReturnType<typeof openEditor>>
 export async function openEditor(folders: string[]) {
   const executablePath = findProgram('chromium')
   if (!fs.existsSync(ENTRY)) {
-    const args = ['create', '-y', '-p', INSTALL, '-c', 'conda-forge', 'code-server']
+    const args = ['create', '-y', '-p', INSTALL, '--override-channels', '-c', 'conda-forge', 'code-server']
     execFileSync(findProgram('micromamba'), args, { stdio: 'inherit' })
   }
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'livetest-editor-home-'))

@@ -53,6 +53,18 @@ test('asks what is stale after a batch, and keeps the events that are newer than
   expect([board.verdict, board.files.get('a')?.state]).toEqual(['running', 'failed'])
 })
 
+test('keeps no green from an engine that it failed to follow', async () => {
+  const { root } = projectOf()
+  await engineAt(root, snapshotOf(['a']))
+  const connected = () => {
+    throw new Error('No log')
+  }
+  const link = new Link(root, { connected, changed() {} })
+  onTestFinished(() => link.close())
+  await expect.poll(() => link.problem, PATIENCE).toBe('No log')
+  expect([link.board.verdict, link.client]).toEqual(['off', undefined])
+})
+
 test('says so when the engine is of another version', async () => {
   const project = projectOf()
   await engineAt(project.root, snapshotOf(['a']))

@@ -39,7 +39,7 @@ export class Link {
         const client = await connect(root)
         this.problem = undefined
         if (this.#isClosed) return client?.close()
-        if (client) await this.#follow(client)
+        if (client) await this.#follow(client).finally(() => this.#leave(client))
       } catch (error) {
         this.problem = messageOf(error)
       }
@@ -75,6 +75,11 @@ export class Link {
       else if (UNSETTLING.includes(event.type)) void ask()
     })
     await client.closed
+  }
+
+  /** Also after a fault, when no event would ever correct the board. */
+  #leave(client: Client): void {
+    client.close()
     this.client = undefined
     this.board.reset()
     if (!this.#isClosed) this.#listener.changed()
