@@ -31,4 +31,8 @@ test('an audit tells a wrong ledger from a flaky test, and blames neither on an 
     'flaky.test.js is flaky',
   ])
   expect(stdout.slice(stdout.indexOf('LIVETEST'))).toMatch(/^LIVETEST .*status=failed files=3 .*\n$/)
+
+  // The ledger now has a failure that no longer happens, and every test passes.
+  project.edit({ '.livetest/down': null, 'edited.test.js': ['toBe(2)', 'toBe(1)'] })
+  expect(await job(project, 'run', '--audit')).toMatchObject({ code: 1, failed: 0, verdict: 'red' })
 })
