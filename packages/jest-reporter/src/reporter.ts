@@ -52,6 +52,6 @@ export default class LivetestReporter implements Reporter {
       { config, hostedBy: 'jest', terminal: { stream, lineOnly: true } },
       { adapter: 'jest', cwd: toProjectPath(root, folderOf(global)), runner, isAlone: true },
     )
-    await recordRun(host, root, global, run).finally(() => host.stop())
+    await recordRun(host, root, global, run, Boolean(global.testNamePattern)).finally(() => host.stop())
   }
 }

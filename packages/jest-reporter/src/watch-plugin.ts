@@ -77,8 +77,9 @@ export default class LivetestWatchPlugin {
       if (isOwnNews) return
       if (isFirstRun) void hosted.then(startInBackground)
       else {
+        // Jest does not tell a plugin of a filter that was set with `t` until the next key.
         void hosted.then((host) =>
-          recordRun(host, this.#config.root, this.#global, run).catch((error: unknown) =>
+          recordRun(host, this.#config.root, this.#global, run, true).catch((error: unknown) =>
             host.warn(messageOf(error)),
           ),
         )

@@ -57,3 +57,25 @@ module.exports = class extends TestEnvironment { async setup() { this.global.ZON
   )
   await expectSave(watcher, { 'zone.js': ['1', '2'] }, 'failed', ran)
 })
+
+test('a clean worker is kept, and what a test put on a shared object is gone by the next save', async () => {
+  const stubs = [
+    ["require('readline').clearLine", '() => 1'],
+    ["require('path').delimiter", "'|'"],
+    ['process.stdout.isTTY', 'true'],
+    ['URL.createObjectURL', '() => 1'],
+    ['performance.mark', '() => 1'],
+  ]
+  const printsPid = "test('pid', () => require('fs').writeFileSync('pid', String(process.pid)))"
+  const project = jestProject({ 'a.test.ts': printsPid, '.gitignore': 'pid' })
+  const watcher = await startGreen(project)
+  const first = project.read('pid')
+  const ran = ['a.test.ts']
+  await expectSave(watcher, { 'a.test.ts': ["test('pid'", "test('again'"] }, 'passed', ran)
+  expect(project.read('pid')).toBe(first)
+  for (const [place, stub] of stubs) {
+    const check = `test('stubbed', () => expect(String(${place})).toBe(String(${stub})))`
+    await expectSave(watcher, { 'a.test.ts': `${place} = ${stub}\n${check}` }, 'passed', ran)
+    await expectSave(watcher, { 'a.test.ts': check }, 'failed', ran)
+  }
+})

@@ -19,18 +19,20 @@ export function folderOf({ rootDir }: GlobalConfig): string {
 export const configFor = (global: GlobalConfig, overrides: UserConfig): Promise<Config> =>
   loadConfig({ cwd: folderOf(global), overrides })
 
-/** Enters a run that Jest made by itself in the ledger, as one batch. */
+/** Enters a run that Jest made by itself in the ledger, as one batch. `mayBeFiltered`: by the names of tests. */
 export async function recordRun(
   host: Host,
   root: string,
   global: GlobalConfig,
   run: AggregatedResult,
+  mayBeFiltered: boolean,
 ): Promise<void> {
   const isCut = run.wasInterrupted || run.testResults.length < run.numTotalTestSuites
   // Another project may have had the same file still to run.
-  const partial = Boolean(global.testNamePattern) || (isCut && global.projects.length > 1)
+  const isShared = isCut && global.projects.length > 1
   const reports = new Map<string, FileReport>()
   for (const one of run.testResults) {
+    const partial = isShared || (mayBeFiltered && one.numPendingTests > 0)
     const report = { result: resultOf(root, one), partial }
     const other = reports.get(report.result.file)
     reports.set(report.result.file, other ? mergeReports(other, report) : report)

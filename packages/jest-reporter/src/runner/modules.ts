@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module'
 import path from 'node:path'
 import vm from 'node:vm'
 import type { TestContext } from '@jest/test-result'
@@ -131,7 +132,7 @@ export class Modules {
   }
 
   describe(kept: Kept): Module {
-    const resolved = this.resolve(kept)
+    const resolved = this.#resolve(kept)
     const { wanted, outline, isTyped } = kept
     const targets = [...resolved].map(([name, found]) => ({
       name,
@@ -156,7 +157,15 @@ export class Modules {
     }
   }
 
-  resolve(kept: Kept): Map<string, string | undefined> {
+  /** The specifiers for which the outline changes when they lead elsewhere, whichever functions have run. */
+  pinnedIn(kept: Kept): Set<string> {
+    const found = [...this.#resolve(kept)].flatMap(([name, file]) => (file ? name : []))
+    const { top } = kept.outline
+    const imported = new Set<string | undefined>(top?.imports.map(([id]) => id))
+    return new Set(found.filter((name) => !top || imported.has(kept.links.get(name))))
+  }
+
+  #resolve(kept: Kept): Map<string, string | undefined> {
     const { resolver } = this.#place.context
     const find = (name: string) => {
       try {
@@ -197,7 +206,8 @@ export class Modules {
     const { resolver } = this.#place.context
     const find = (specifier: string) => {
       try {
-        if (resolver.isCoreModule(specifier)) return ''
+        // Jest 29 takes any name that begins with `node:` for a core module.
+        if (resolver.isCoreModule(specifier)) return isBuiltin(specifier) ? '' : undefined
         const target = resolver.resolveModule(file, specifier)
         return isInstalled(target) ? undefined : this.#idOf({ file: target, form })
       } catch {

@@ -33,7 +33,7 @@ export function traceFor(
       ...seen.modules.map(({ file }) => file),
     ]),
   ])
-  const known = new Map<string, Map<string, string | undefined>>()
+  const pinned = new Map<string, Set<string>>()
 
   for (const { entered, ...wanted } of seen.modules.filter(({ file }) => isInput(file))) {
     const kept = modules.get(keyOf(wanted))
@@ -46,11 +46,11 @@ export function traceFor(
     const { unprobed } = kept
     const use = entered === 'text' ? entered : unprobed === 'all' ? unprobed : [...entered, ...unprobed]
     used.push({ module: modules.describe(kept), entered: use })
-    known.set(wanted.file, modules.resolve(kept))
+    pinned.set(wanted.file, modules.pinnedIn(kept))
   }
   // A module's own imports cover a path that is written out. A bare name may also come to have a manual mock.
   for (const [from, name] of seen.requests) {
-    if (!name.startsWith('.') || !known.get(from)?.get(name))
+    if (!name.startsWith('.') || !pinned.get(from)?.has(name))
       for (const input of namesOf(from, name)) inputs.add(input)
   }
   return { ...activity, modules: used, inputs: [...inputs] }
