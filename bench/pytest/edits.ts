@@ -18,8 +18,7 @@ const LAST_STATEMENT = `import ast, sys
 nodes = ast.walk(ast.parse(sys.stdin.buffer.read()))
 print(next(one for one in nodes if isinstance(one, ast.FunctionDef) and one.name == sys.argv[1]).body[-1].lineno)`
 
-/** Harmless edits: a new line before a function's last statement, or a declaration at the module's end. */
-/** `topLevel` is the number of edits of each class outside function bodies. */
+/** Harmless edits: a new line before a function's last statement, or `topLevel` of each kind of declaration. */
 export function planPythonEdits(
   suite: PythonSuite,
   root: string,
