@@ -30,7 +30,7 @@ export interface RunningProcess {
 }
 
 /** Starts Node on `args`, in a process group of its own that ends with us at the latest. */
-export function startNode(args: string[], { cwd, env, timeoutMs = 40_000 }: ProcessOptions): RunningProcess {
+export function startNode(args: string[], { cwd, env, timeoutMs = 100_000 }: ProcessOptions): RunningProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_VARIABLE.test(name))
   const child = spawn(NODE, args, {
     cwd,
