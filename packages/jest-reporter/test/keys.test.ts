@@ -52,12 +52,22 @@ test("Jest's keys run what they ask for, beside jest-watch-typeahead, and the pl
 })
 
 test('a run that `t` has filtered is no pass for a file whose tests it left out', async () => {
-  const project = jestProject(sums)
+  const watchPlugins = [['live-test-runner/jest-watch', { dependencyDepth: 'self' }]]
+  const files = {
+    ...sums,
+    'total.ts': "import { add } from './sums'\nexport const total = () => add(5, 1)",
+    'add.test.ts': "import { total } from './total'\ntest('adds', () => expect(total()).toBe(6))",
+  }
+  const project = jestProject(files, { watchPlugins })
   const terminal = startInTerminal(project, [JEST, '--watchAll', '-i'])
   await terminal.next()
   project.edit(breakAdd)
-  expect(await terminal.next()).toMatchObject({ status: 'failed' })
+  const saved = await terminal.next()
+  expect(saved, saved.output).toMatchObject({ deferred: 1 })
   await terminal.type('t', 'Pattern Mode')
   await terminal.type('subtracts', 'subtracts')
-  expect(await terminal.press('\r')).toMatchObject({ passed: 1, skipped: 1, verdict: 'red' })
+  const batch = await terminal.press('\r')
+  expect(batch, batch.output).toMatchObject({ passed: 1, skipped: 1 })
+  await expect.poll(() => project.read('.livetest/status.json')).toContain(batch.batch)
+  expect(JSON.parse(project.read('.livetest/status.json'))).toMatchObject({ lastBatch: { verdict: 'stale' } })
 })
