@@ -71,6 +71,16 @@ const TRAPS: Trap[] = [
     { s: "import './a'\nimport './b'\nglobalThis.seen = 2" },
   ],
   [
+    'an import is added inside a cycle that a function closes as it loads',
+    {
+      a: "function load() { require('./s') }\nload()\nimport './b'",
+      b: 'globalThis.seen = 1',
+      s: "import './a'\nglobalThis.seen = 2",
+      test: testOf(["import './a'", '0']),
+    },
+    { s: "import './a'\nimport './b'\nglobalThis.seen = 2" },
+  ],
+  [
     'a value is copied after a second `var` instead of before it',
     { m: 'var a = 1\nexport var b = a\nvar a = 2', test: testOf(["import { b } from './m'", 'b']) },
     { m: 'var a = 1\nvar a = 2\nexport var b = a' },

@@ -3,7 +3,7 @@ import { changedFor } from '../outline/compare.ts'
 import type { ImportUse, TopLevel } from '../outline/types.ts'
 import type { Reason } from '../plan/types.ts'
 import type { Ledger } from './ledger.ts'
-import { type Loaded, loadOrderOf, seenExport, usesOf } from './top-level.ts'
+import { type Loaded, loadOrderOf, seenExport, usesOf, withAllUses } from './top-level.ts'
 import { type Entry, keyOf } from './types.ts'
 
 export interface Code {
@@ -39,7 +39,7 @@ export function codeCausesOf(
 
   const hasOtherImports = (id: string, before: TopLevel, after: TopLevel): boolean => {
     if (!isDeepStrictEqual(before.stars, after.stars)) return true
-    const topOf = (one: string) => outlineNow(one)?.top
+    const topOf = (one: string) => withAllUses(outlineNow(one))
     if (isDeepStrictEqual(before.imports, after.imports)) return false
     // In a cycle, the order decides which imports a function finds unset.
     const kept = (top: TopLevel, other: TopLevel) =>

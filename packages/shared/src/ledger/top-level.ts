@@ -91,7 +91,7 @@ export function loadOrderOf(
     if (done.has(`${after} ${id}`)) continue
     const closure = closureOf([id], self, (one) => importsOf(topOf(one)))
     // In a cycle, an import may have returned before all that it imports was loaded.
-    const isCyclic = closureOf([id], self, (one) => mayLoad(topOf(one))).has(self)
+    const isCyclic = closureOf([id], self, (one) => mayLoad(topOf(one), self)).has(self)
     if (!isCyclic && [...closure].every((one) => isQuiet(one, topOf))) quiet.push(...closure)
     else order.push(`${after} ${id}`)
     for (const one of isCyclic ? [id] : closure) done.add(`${after} ${one}`)
@@ -99,12 +99,19 @@ export function loadOrderOf(
   return { order: order.join('\n'), quiet }
 }
 
+/** Any of a module's functions may be called as modules load. */
+export const withAllUses = (outline?: Outline): TopLevel | undefined =>
+  outline?.top && {
+    ...outline.top,
+    uses: [...outline.top.uses, ...outline.functions.flatMap(([, , uses]) => uses ?? [])],
+  }
+
 const importsOf = (top?: TopLevel): string[] => top?.imports.map(([id]) => id) ?? []
 
 /** An effect can load a module too, as in `const { a } = require('./a')`. */
-const mayLoad = (top?: TopLevel): string[] => [
+const mayLoad = (top: TopLevel | undefined, anyOne: string): string[] => [
   ...importsOf(top),
-  ...(top?.uses ?? []).flatMap((use) => (use.startsWith('@') ? use.slice(1) : [])),
+  ...(top?.uses ?? []).flatMap((use) => (use === '*' ? anyOne : use.startsWith('@') ? use.slice(1) : [])),
 ]
 
 /** These modules and all that they lead to, but not through `end`. */
