@@ -52,8 +52,11 @@ test("Jest's keys run what they ask for, beside jest-watch-typeahead, and the pl
 })
 
 test('a run that `t` has filtered is no pass for a file whose tests it left out', async () => {
-  const watchPlugins = [['live-test-runner/jest-watch', { dependencyDepth: 'self' }]]
+  const watchPlugins = [['live-test-runner/jest-watch', { dependencyDepth: 'self' }], './saves.cjs']
   const files = {
+    'saves.cjs': `module.exports = class {
+  apply(hooks) { hooks.onFileChange(() => process.stdout.write('Jest saw a save\\n')) }
+}`,
     ...sums,
     'total.ts': "import { add } from './sums'\nexport const total = () => add(5, 1)",
     'add.test.ts': "import { total } from './total'\ntest('adds', () => expect(total()).toBe(6))",
@@ -64,6 +67,8 @@ test('a run that `t` has filtered is no pass for a file whose tests it left out'
   project.edit(breakAdd)
   const saved = await terminal.next()
   expect(saved, saved.output).toMatchObject({ deferred: 1 })
+  // Jest may learn of the save after the batch, and would then drop the prompt.
+  await terminal.waitFor('Jest to see the save', (output) => output.includes('Jest saw a save') || undefined)
   await terminal.type('t', 'Pattern Mode')
   await terminal.type('subtracts', 'subtracts')
   const batch = await terminal.press('\r')

@@ -1,4 +1,6 @@
+import path from 'node:path'
 import type { AggregatedResult } from '@jest/test-result'
+import { STATE_FOLDER } from '@livetest/shared/paths.ts'
 import { intercept } from '@livetest/shared/trace/patch.ts'
 import type { Jest, ProjectConfig } from './packages.ts'
 
@@ -18,6 +20,11 @@ export interface WatchMode {
 /** Thrown between Jest's update of its file lists and the run that would follow. */
 const NO_RUN = Symbol('no run')
 
+const isOwnWriting = (change: unknown) =>
+  (change as { eventsQueue: { filePath: string }[] }).eventsQueue.every(({ filePath }) =>
+    filePath.split(path.sep).includes(STATE_FOLDER),
+  )
+
 /** Stops Jest from running on a save. `isFailing` then decides, by absolute path, what `f` runs. */
 export function takeOverSaves(jest: Jest, isFailing: (file: string) => boolean): WatchMode {
   const patched = new WeakSet<object>()
@@ -30,6 +37,8 @@ export function takeOverSaves(jest: Jest, isFailing: (file: string) => boolean):
     const { prototype } = jest('jest-haste-map').default.getStatic(config)
     if (!once(prototype)) return
     intercept(prototype, 'emit', (call, args) => {
+      // Jest drops an open prompt at any change, and status.json changes after each batch.
+      if (args[0] === 'change' && isOwnWriting(args[1])) return true
       isSave = args[0] === 'change'
       try {
         return call(args)
