@@ -86,6 +86,8 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const isPassing = (key: string) => project.ledger.entries.get(key)?.result.status === 'passed'
   const restless = recorded.filter((key) => project.causes.has(key) && (isLate || isPassing(key)))
   const unrecorded = [...finished].filter((key) => !recorded.includes(key))
+  // A name filter has left these as stale as they were.
+  const unproven = ran === 'passed' ? unrecorded.filter((key) => project.causes.has(key)) : []
   const summary: BatchSummary = {
     id,
     status,
@@ -94,7 +96,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
       Date.now() - startedAt,
     ),
     reused: plan.reused.length,
-    deferred: plan.deferred.length + (echoes.isLooping ? restless.length : 0),
+    deferred: plan.deferred.length + unproven.length + (echoes.isLooping ? restless.length : 0),
     // A pass that was not recorded leaves its file red.
     failing: project
       .failing()

@@ -104,7 +104,10 @@ export class Project implements Present {
     const foreign = changes.filter(({ path, kind }) => kind !== 'touched' && !this.isOutput(path))
     if (foreign.length === 0) return false
     const impact = new Impact(this, foreign)
-    return [...entries].some((entry) => impact.on(entry).length > 0)
+    // No folder is a module, so the fingerprints already tell whether a new one matters.
+    const matters = (path: string, entry: Entry) =>
+      this.disk.state(path).kind !== 'folder' || this.inputs.changedOf(entry.inputs).length > 0
+    return [...entries].some((entry) => impact.on(entry).some((path) => matters(path, entry)))
   }
 
   /** Whether the backlog may make a test file stale, or bring a new one. */

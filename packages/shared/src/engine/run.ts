@@ -51,6 +51,8 @@ export async function runTests(
     for (const { module } of report.trace?.modules ?? [])
       project.index.setCompiled(module.file, module.imports)
     outcome.recorded.push(key)
+    // The event for a snapshot that it has just written must not pass for a save.
+    if (entry.written.length > 0) project.recount()
     if (!entry.opaque) project.judge(key)
   }
 

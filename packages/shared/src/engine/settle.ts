@@ -1,7 +1,7 @@
 import type { Change } from '../adapter.ts'
 import { isOwnWork } from '../ledger/entry.ts'
 import { UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
-import { type Entry, keyOf, testKey } from '../ledger/types.ts'
+import { type Entry, keyOf } from '../ledger/types.ts'
 import { ancestorsOf } from '../paths.ts'
 import type { Project } from './project.ts'
 
@@ -74,12 +74,8 @@ export function isOvertaken(project: Project, keys: string[]): boolean {
     entry.result.status !== 'errored' &&
     entry.opaque.fingerprint !== project.opacity.read(entry.opaque.to).fingerprint
   const entries = entriesOf(project, keys)
-  // A fresh entry has been judged on all but its modules, and no folder is a module.
-  const stale = entries.filter((entry) => project.causes.has(testKey(entry)))
-  const isFile = ({ path }: Change) => project.disk.state(path).kind !== 'folder'
   return (
-    project.isUsed(project.backlog, stale) ||
-    project.isUsed(project.backlog.filter(isFile), entries) ||
+    project.isUsed(project.backlog, entries) ||
     entries.some((entry) => isUnsettled(entry) || isDoubted(entry))
   )
 }
