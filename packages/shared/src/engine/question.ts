@@ -31,10 +31,14 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const changed = isFlood ? [] : paths
   const isWhole = aim.isWhole || isFlood
 
-  const hasCodeCause = [...project.causes.values()].some((causes) =>
-    causes.some(({ kind }) => kind === 'code'),
-  )
-  if (changed.length > 0 || hasCodeCause) {
+  const causing = [...project.causes.values()]
+    .flat()
+    .flatMap((cause) => (cause.kind === 'code' ? cause.path : []))
+  // When all that is stale runs anyway, the graph only words the reasons, and the imports that runners have
+  // reported will do for that. Reading it can take longer than the tests.
+  const isKnown = (path: string) => project.isTest(path) || project.index.isImported(path)
+  const canSkip = isWhole && !aim.depth && [...changed, ...causing].every(isKnown)
+  if (changed.length + causing.length > 0 && !canSkip) {
     await project.index
       .read([...project.tests.values()].map(({ file }) => file))
       .catch((error: unknown) => survey.errors.set('the import graph', messageOf(error)))
