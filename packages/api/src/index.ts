@@ -24,3 +24,4 @@ export { diagnose, dryRun, explain, runnersOf } from './inspect.ts'
 
 /** Makes an engine for the project's runners. Stop it when done. */
 export const createEngine = (options: EngineOptions): Promise<Engine> => hostEngine(options)
+export type { TerminalOptions } from '@livetest/shared/report/terminal.ts'
