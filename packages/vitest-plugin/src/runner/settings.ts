@@ -12,6 +12,17 @@ import { type Note, configLoadEnds, noting, variablesReadBy } from '@livetest/sh
 
 const KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
 
+/** The options that can name a module for Vitest to load. */
+const PRELOAD_OPTIONS = [
+  'setupFiles',
+  'globalSetup',
+  'snapshotSerializers',
+  'snapshotEnvironment',
+  'environment',
+  'runner',
+  'diff',
+] as const
+
 /** The files that Vitest's own process has read once and will not read again. All tests rest on them. */
 export class Settings {
   /** Global set-up threw. Vitest would not try it again, and would run the tests without it. */
@@ -89,30 +100,11 @@ export class Settings {
   /** What Vitest loads though no test imports it. */
   preloads(): string[] {
     const files = [this.#vitest.getRootProject(), ...this.#vitest.projects].flatMap((project) => {
-      const {
-        root,
-        setupFiles,
-        globalSetup,
-        snapshotSerializers,
-        snapshotEnvironment,
-        environment,
-        runner,
-        diff,
-      } = project.config
+      const { config } = project
       const aliases = project.vite.config.resolve.alias.map(({ replacement }) => replacement)
-      return [
-        this.#filesOf(project),
-        setupFiles,
-        globalSetup,
-        snapshotSerializers,
-        snapshotEnvironment,
-        environment,
-        runner,
-        diff,
-        aliases,
-      ]
+      return [this.#filesOf(project), ...PRELOAD_OPTIONS.map((option) => config[option]), aliases]
         .flat()
-        .flatMap((file) => (typeof file === 'string' ? path.resolve(root, file) : []))
+        .flatMap((file) => (typeof file === 'string' ? path.resolve(config.root, file) : []))
     })
     return files.map((file) => toProjectPath(this.#root, file))
   }
