@@ -43,10 +43,11 @@ test.each([
   const watcher = await watching(project, 'cli', env)
   project.edit({ 'node_modules/broken': '', 'a.check': 'fail' })
   await watcher.waitFor('a red line', (output) => /status=failed/.exec(output) ?? undefined)
-  expect(watcher.output()).toContain(`cannot write .livetest/status.json (${code}`)
-  expect(watcher.output()).toMatch(new RegExp(`Cannot save the ledger.*${code}`))
   expect(await livetest(project, ['stop'], { env })).toMatchObject({ code: 0 })
   expect(await watcher.exit()).toBe(0)
+  // Only now has all of stderr been read: it can arrive after a later line on stdout.
+  expect(watcher.output()).toContain(`cannot write .livetest/status.json (${code}`)
+  expect(watcher.output()).toMatch(new RegExp(`Cannot save the ledger.*${code}`))
   expect(await livetest(project, ['status', '--check'], { env })).toMatchObject({ code: 1 })
   expect(await livetest(project, ['run'], { env })).toMatchObject({
     code: 1,
