@@ -84,18 +84,27 @@ test('a write just before a call counts, and only its batch is printed', async (
   expect(printedBatches(output)).toMatchObject([{ status: 'failed', output }])
 })
 
-test('callers that come during a batch share it, and see its earlier failures', async () => {
-  const { project, engine } = await started({ 'a.check': 'fail', 'b.check': 'hold' })
-  await engine.waitFor('the failure', (output) => output.includes('it went wrong') || undefined)
+test('callers that come during a batch of the same request share it, and see its earlier failures', async () => {
+  const config = { runners: { checks: { adapter: './checks.mjs' } }, alwaysRun: ['b.check'] }
+  const { project, engine } = await started({
+    'livetest.config.json': JSON.stringify(config),
+    'a.check': 'fail',
+    'b.check': 'hold',
+    '.livetest/go': '',
+  })
+  await engine.next()
+  project.edit({ '.livetest/go': null })
+  const first = livetest(project, ['run'])
+  await engine.waitFor('the failure', (output) => /\(request\)[^]*it went wrong/.exec(output) ?? undefined)
   const commands = await countCommands(project)
   const callers = Promise.all([1, 2, 3].map(() => livetest(project, ['run'])))
   await expect.poll(commands, { timeout: 20_000 }).toBe(3)
   // Its answer comes after the engine has read those three.
   await livetest(project, ['status'])
   project.edit({ '.livetest/go': '' })
-  for (const { code, stdout } of await callers) {
+  for (const { code, stdout } of [await first, ...(await callers)]) {
     expect(stdout).toContain('FAIL a.check > it\n    it went wrong')
-    expect(printedBatches(stdout)).toMatchObject([{ batch: 'batch-1', status: 'failed', output: stdout }])
+    expect(printedBatches(stdout)).toMatchObject([{ batch: 'batch-2', status: 'failed', output: stdout }])
     expect(code).toBe(1)
   }
 })

@@ -8,6 +8,8 @@ import { type Request, aimOf } from './request.ts'
 interface Caller {
   request: Request
   trigger: Trigger
+  /** A save's batch has gone before it once. A file that never stops changing must not keep it waiting. */
+  hasYielded?: boolean
   resolve(summary: BatchSummary): void
   reject(error: unknown): void
 }
@@ -21,8 +23,15 @@ export interface SchedulerHooks {
 
 const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
 
-const kindOf = ({ files, force, depth, only, past }: Request) =>
-  JSON.stringify([files, force || undefined, depth, only, past])
+const kindOf = ({ trigger, request: { files = [], force = false, depth, only } }: Caller) =>
+  JSON.stringify([trigger, files, force, depth, only])
+
+/** Only callers that ask for the same thing may share a batch. */
+const asksTheSame = (one: Caller, other: Caller | undefined) =>
+  other !== undefined &&
+  kindOf(one) === kindOf(other) &&
+  one.request.planner === other.request.planner &&
+  one.request.past === other.request.past
 
 /** Decides when a batch starts, whom it answers, and when a newer save cancels it. One batch runs at a time. */
 export class Scheduler {
@@ -106,10 +115,9 @@ export class Scheduler {
   }
 
   async #next(): Promise<void> {
-    const [first] = this.#callers
-    const callers = this.#takeCallers(
-      ({ request }) => first !== undefined && kindOf(request) === kindOf(first.request),
-    )
+    const [oldest] = this.#callers
+    const first = oldest && this.#yieldsToSave(oldest) ? undefined : oldest
+    const callers = this.#takeCallers((caller) => asksTheSame(caller, first))
     const order = this.#orderFor(first)
     const cancel = new AbortController()
     this.#current = { cancel, order }
@@ -135,6 +143,17 @@ export class Scheduler {
       for (const { reject } of callers) reject(error)
     }
     this.#current = undefined
+  }
+
+  /** A save of other files gets a batch of its own, or its failures would be the answer about the named files. */
+  #yieldsToSave(caller: Caller): boolean {
+    const { files = [] } = caller.request
+    if (!this.#followsUp || !this.#saved || files.length === 0) return false
+    const saved = caller.hasYielded ? [] : this.#project.backlog.map(({ path }) => path)
+    const yields =
+      this.#debt.owed.length > 0 || [...saved, ...this.#debt.changed].some((path) => !files.includes(path))
+    caller.hasYielded ||= yields
+    return yields
   }
 
   #orderFor(caller: Caller | undefined): Order {
@@ -192,7 +211,7 @@ export class Scheduler {
     this.#hooks.publish(summary, isLast)
     if (isOvertaken || isHalfDone) return void this.#callers.unshift(...callers)
 
-    // A caller that came during the batch needs no other when this one has settled the whole project.
+    // A caller that came during the batch with the same request needs no other, if this one settled the project.
     const isSettled =
       isLast &&
       !order.only &&
@@ -200,7 +219,7 @@ export class Scheduler {
       summary.failing === 0 &&
       project.causes.size === 0
     const isAnswer = isSettled && (summary.status === 'passed' || summary.status === 'failed')
-    const late = this.#takeCallers(({ request }) => isAnswer && !request.force && !request.only)
+    const late = this.#takeCallers((caller) => isAnswer && !order.isForced && asksTheSame(caller, callers[0]))
     for (const { resolve } of [...callers, ...late]) resolve(summary)
   }
 
