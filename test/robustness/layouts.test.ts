@@ -119,4 +119,11 @@ test('a nested worktree is a project of its own', async () => {
     stdout: expect.stringContaining('FAIL a.test.js'),
   })
   expect(project.read('trees/fix/.livetest/run.log')).toContain('batch.finished')
+  for (const command of [['run'], ['run', '--dry-run'], ['why']]) {
+    expect(await livetest(project, [...command, path.join(project.root, 'trees/fix/a.js')])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('is in another git worktree'),
+    })
+  }
+  expect(await livetest(project, ['run', 'a.js'], { cwd: 'trees/fix' })).toMatchObject({ code: 1 })
 })

@@ -4,9 +4,18 @@ import path from 'node:path'
 export const quote = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 
-/** The command that runs this very livetest on a project, for a shell in `cwd`. `files` are relative to the root. */
-export function livetestCommand(cwd: string, root: string, words: string[], files: string[] = []): string {
+/**
+ * The command that runs this very livetest on a project, for a shell in `cwd`, or in any folder if that is not known.
+ * `files` are relative to the root.
+ */
+export function livetestCommand(
+  cwd: string | undefined,
+  root: string,
+  words: string[],
+  files: string[] = [],
+): string {
   const fromCwd = (file: string) => {
+    if (cwd === undefined) return file
     const relative = path.relative(cwd, file).replace(/^-/, './-')
     return relative.length < file.length ? relative : file
   }

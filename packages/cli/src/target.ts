@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Config } from '@livetest/api/index.ts'
+import { namedFile } from '@livetest/api/named-files.ts'
 import type { Target } from '@livetest/api/target.ts'
 import { findRoot } from '@livetest/shared/config/root.ts'
 import type { Depth } from '@livetest/shared/config/types.ts'
 import { LivetestError, messageOf } from '@livetest/shared/errors.ts'
-import { toProjectPath } from '@livetest/shared/paths.ts'
 import { type Client, connect } from '@livetest/shared/socket/client.ts'
 import { usage } from './arguments.ts'
 
@@ -19,26 +19,27 @@ export const TARGET_FLAGS = {
   config: { value: 'FILE', help: 'The config file. Its folder is the root, unless --root is given' },
 }
 
-/** The project that the flags, or else the current folder, point to. */
-export function targetOf({ root, config }: { root?: string; config?: string }): Target {
+/** The project that the flags point to, or else the one that the folder `from` is in. */
+export function targetOf({ root, config }: { root?: string; config?: string }, from = '.'): Target {
   // A config that is a link belongs to the folder that the link is in.
   if (config) realPathOf(config, 'file')
   const folder = config && realPathOf(path.dirname(config), 'folder')
   return {
-    root: root ? realPathOf(root, 'folder') : folder || findRoot(realPathOf('.', 'folder')),
+    root: root ? realPathOf(root, 'folder') : folder || findRoot(realPathOf(from, 'folder')),
     file: folder && path.join(folder, path.basename(config)),
   }
 }
 
 /** A file on the command line, as the engine names it. */
 export function projectFile({ root }: Target, given: string): string {
-  const file = toProjectPath(root, realPathOf(given, 'file'))
+  const file = namedFile(root, realPathOf(given, 'file'))
   if (file.startsWith('../') || path.isAbsolute(file))
     throw usage(`${given} is outside the project, ${root}.`)
   return file
 }
 
-function realPathOf(given: string, kind: 'file' | 'folder'): string {
+/** The real path of a file or folder that the user named. Throws when there is none. */
+export function realPathOf(given: string, kind: 'file' | 'folder'): string {
   let real: string
   try {
     // The native one also gives the true case of each name.

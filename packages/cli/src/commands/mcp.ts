@@ -1,22 +1,22 @@
 import { once } from 'node:events'
-import path from 'node:path'
 import { version } from '../../../../package.json'
 import { defineCommand } from '../command.ts'
 import { explanationLines } from '../explanation-lines.ts'
-import { TARGET_FLAGS, configOf, loadApi, projectFile, targetOf } from '../target.ts'
+import { TARGET_FLAGS, configOf, loadApi, realPathOf, targetOf } from '../target.ts'
 
 export const mcp = defineCommand({
   summary: 'Serve the verdict to a coding agent, over MCP on stdio',
   details: 'Its tools are verdict, failures, why and run_tests. It ends when its client closes stdin.',
   flags: TARGET_FLAGS,
   async run({ flags }) {
-    const target = targetOf(flags)
+    const home = targetOf(flags, process.env.CLAUDE_PROJECT_DIR || '.')
     const { serveMcp } = await import('@livetest/agent/mcp.ts')
     serveMcp({
-      target,
+      home,
       version,
-      fileOf: (given) => projectFile(target, path.resolve(target.root, given)),
-      why: async (file) => explanationLines(await (await loadApi()).explain(await configOf(target), file)),
+      realPathOf,
+      why: async (target, file) =>
+        explanationLines(await (await loadApi()).explain(await configOf(target), file)),
     })
     await once(process.stdin, 'end')
   },

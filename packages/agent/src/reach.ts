@@ -1,9 +1,10 @@
 import path from 'node:path'
 import { folderWith } from '@livetest/shared/config/upward.ts'
-import { git } from '../git.ts'
-import { realPathOf } from '../project.ts'
+import { git } from './git.ts'
+import { realPathOf } from './project.ts'
 
-const isIn = (folder: string, other: string) =>
+/** Whether a folder is the other one, or below it. */
+export const isIn = (folder: string, other: string): boolean =>
   path.join(folder, path.sep).startsWith(path.join(other, path.sep))
 
 /** Where a repository keeps its history: the same for each of its worktrees, and below that for a submodule. */
@@ -13,11 +14,10 @@ const historyOf = (top: string) => realPathOf(path.resolve(top, git(top, ['rev-p
  * Whether a real folder belongs to what the user opened. Hooks run without a permission prompt, so a repository
  * that the agent has only cloned or entered must not opt itself in with its own files.
  */
-export function isInReach(folder: string): boolean {
-  const { CLAUDE_PROJECT_DIR } = process.env
+export function isInReach(folder: string, projectFolder = process.env.CLAUDE_PROJECT_DIR): boolean {
   // Other clients do not say what was opened.
-  if (!CLAUDE_PROJECT_DIR) return true
-  const opened = realPathOf(path.resolve(CLAUDE_PROJECT_DIR))
+  if (!projectFolder) return true
+  const opened = realPathOf(path.resolve(projectFolder))
   const [own, other] = [opened, folder].map((one) => folderWith(['.git'], one))
   if (own === other) return own !== undefined || isIn(folder, opened) || isIn(opened, folder)
   try {
