@@ -20,9 +20,9 @@ export interface Engine {
 }
 
 /** Runs `livetest start` in a project. */
-export async function startEngine(root: string): Promise<Engine> {
+export async function startEngine(root: string, env?: NodeJS.ProcessEnv): Promise<Engine> {
   const { connect } = (await import(CLIENT)) as typeof Api
-  const host = startNode([LIVETEST, 'start'], { cwd: root, timeoutMs: 2 * TIMEOUT_MS })
+  const host = startNode([LIVETEST, 'start'], { cwd: root, env, timeoutMs: 2 * TIMEOUT_MS })
   await host.waitFor('its first batch', (output) => /^LIVETEST /m.exec(output) ?? undefined)
   const client = await connect(root)
   if (!client) throw new Error(`The engine does not answer:\n${host.output()}`)

@@ -1,18 +1,21 @@
 // Compares livetest's verdicts with the runners' own, after seeded edits or real commits. See docs/guide/guarantees.md.
 import { parseArgs } from 'node:util'
+import { playAround } from './around/play.ts'
 import { generatedSubject } from './generated.ts'
 import type { Tally } from './judge.ts'
 import { play } from './play.ts'
 import { seeded } from './random.ts'
 import { replay } from './replay.ts'
-import type { RunnerName } from './subject.ts'
+import type { NodeRunner, RunnerName } from './subject.ts'
 import { SLICES, suiteSubject } from './suites.ts'
 
 const RUNNERS: RunnerName[] = ['vitest', 'jest', 'pytest']
-const SUBJECTS = [...RUNNERS, ...Object.keys(SLICES)]
+const AROUND: Record<string, NodeRunner> = { 'around-vitest': 'vitest', 'around-jest': 'jest' }
+const SUBJECTS = [...RUNNERS, ...Object.keys(AROUND), ...Object.keys(SLICES)]
 const USAGE = `npm run oracle -- [SUBJECT...] [--saves 20] [--lanes 8] [--seed 1]
 npm run oracle -- RUNNER --replay REPOSITORY [--saves 30]
-A subject is a runner, for a generated project, or a benchmark suite: ${SUBJECTS.join(', ')}.`
+A subject is a runner, for a generated project, or around-RUNNER, for edits of its config, set-up and variables,
+or a benchmark suite: ${SUBJECTS.join(', ')}.`
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -44,13 +47,14 @@ async function tallyOf(name: string): Promise<Tally> {
   const runner = RUNNERS.find((one) => one === name)
   if (values.replay) return replay(runner!, values.replay, saves)
   const random = seeded(`${values.seed} ${name}`)
-  const subject = runner ? generatedSubject(runner, Number(values.lanes), random) : suiteSubject(name, random)
   let told = 0
   const onProgress = (tally: Tally) => {
     const faults = tally.missed.length + tally.falseRed.length
     console.error(lineOf(name, tally), faults > told ? [tally.missed.at(-1), tally.falseRed.at(-1)] : '')
     told = faults
   }
+  if (AROUND[name]) return playAround(AROUND[name], { saves, random, onProgress })
+  const subject = runner ? generatedSubject(runner, Number(values.lanes), random) : suiteSubject(name, random)
   const tally = await play(subject, { saves, random, onProgress })
   if (told === 0) subject.project.remove()
   else console.error(`The project is kept in ${subject.project.root}`)

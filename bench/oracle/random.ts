@@ -6,6 +6,11 @@ export interface Random {
   pick<T>(items: readonly T[]): T
 }
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const left = [...items]
+  return items.flatMap(() => left.splice(random.below(left.length), 1))
+}
+
 /** The same seed gives the same draws on any machine. */
 export function seeded(seed: string): Random {
   let turn = 0

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { startNode } from '../../test/support/process.ts'
 import { pythonWith } from '../../test/support/python.ts'
-import { type RunnerName, filesIn } from './subject.ts'
+import { type NodeRunner, type RunnerName, filesIn } from './subject.ts'
 
 /** By test file. */
 export type States = Record<string, string>
@@ -13,7 +13,7 @@ export const TIMEOUT_MS = 120_000
 
 const ARGUMENTS = {
   vitest: ['node_modules/vitest/vitest.mjs', 'run', '--fsModuleCache=false', '--no-cache', '--reporter=json'],
-  jest: ['node_modules/jest/bin/jest.js', '--no-cache', '--runInBand', '--json', '--runTestsByPath'],
+  jest: ['node_modules/jest/bin/jest.js', '--no-cache', '--runInBand', '--json'],
 }
 const PYTEST = '-B -m pytest -q -rfE --tb=no -p no:cacheprovider -p no:pytest-testmon'.split(' ')
 
@@ -24,19 +24,36 @@ export async function referenceRun(runner: RunnerName, root: string, files: stri
   return Object.fromEntries(files.map((file) => [file, passed.includes(file) ? 'passed' : 'failed']))
 }
 
-async function passedInNode(runner: 'vitest' | 'jest', root: string, files: string[]): Promise<string[]> {
+async function passedInNode(runner: NodeRunner, root: string, files: string[]): Promise<string[]> {
+  const states = await plainRun(runner, root, {}, runner === 'jest' ? ['--runTestsByPath', ...files] : files)
+  return Object.keys(states).filter((file) => states[file] === 'passed')
+}
+
+/** The files that Vitest or Jest itself runs with these variables and arguments. Empty if the run dies. */
+export async function plainRun(
+  runner: NodeRunner,
+  root: string,
+  env: NodeJS.ProcessEnv,
+  args: string[] = [],
+): Promise<States> {
   const report = path.join(root, 'node_modules/.oracle.json')
   fs.rmSync(report, { force: true })
-  const run = startNode([...ARGUMENTS[runner], ...files, `--outputFile=${report}`], {
+  const run = startNode([...ARGUMENTS[runner], ...args, `--outputFile=${report}`], {
     cwd: root,
+    env,
     timeoutMs: TIMEOUT_MS,
   })
   await run.exit().catch(() => run.stop())
-  if (!fs.existsSync(report)) return []
+  if (!fs.existsSync(report)) return {}
   const { testResults } = JSON.parse(fs.readFileSync(report, 'utf8')) as {
     testResults: { name: string; status: string }[]
   }
-  return testResults.filter(({ status }) => status !== 'failed').map(({ name }) => path.relative(root, name))
+  return Object.fromEntries(
+    testResults.map(({ name, status }) => [
+      path.relative(root, name),
+      status === 'failed' ? status : 'passed',
+    ]),
+  )
 }
 
 function passedInPytest(root: string, files: string[]): string[] {

@@ -2,7 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Edit, Project } from '../../test/support/project.ts'
 
-export type RunnerName = 'vitest' | 'jest' | 'pytest'
+export type NodeRunner = 'vitest' | 'jest'
+export type RunnerName = NodeRunner | 'pytest'
 
 export interface Mutation {
   kind: string
