@@ -2,7 +2,8 @@ import type { ViteDevServer } from 'vite'
 
 /** Restarts Vitest, and throws if it cannot. Before version 5, Vite only logs why, and keeps the old server. */
 export async function restart(server: ViteDevServer): Promise<void> {
-  const { logger } = server.config
+  const { config } = server
+  const { logger } = config
   const log = logger.error.bind(logger)
   const messages: string[] = []
   logger.error = (message, options) => {
@@ -14,5 +15,6 @@ export async function restart(server: ViteDevServer): Promise<void> {
   } finally {
     logger.error = log
   }
-  if (messages.includes('server restart failed')) throw new Error(messages[0])
+  // A restart renews the server in place. Vitest 5, which has no `_vitest`, makes another one or throws.
+  if ('_vitest' in config && server.config === config) throw new Error(messages[0] ?? 'Vite did not restart.')
 }
