@@ -21,7 +21,7 @@ export interface WatchMode {
 const NO_RUN = Symbol('no run')
 
 const isOwnWriting = (change: unknown) =>
-  (change as { eventsQueue: { filePath: string }[] }).eventsQueue.every(({ filePath }) =>
+  (change as { eventsQueue?: { filePath: string }[] }).eventsQueue?.every(({ filePath }) =>
     filePath.split(path.sep).includes(STATE_FOLDER),
   )
 
