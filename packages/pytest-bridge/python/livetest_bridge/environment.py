@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any, Iterator
 
+from .members import guarded
 from .places import is_for_tests
 from .recorder import recorder
 
@@ -20,12 +21,17 @@ def install() -> None:
         copying[:] = reversed(names)
         return iter(names)
 
-    def get(self: Any, name: Any) -> Any:
+    def note(name: Any) -> None:
         if copying[-1:] == [name]:
             del copying[-1:]
         elif name and isinstance(name, (str, bytes)) and is_for_tests():
             copying.clear()
             recorder.mark(f"env:{os.fsdecode(name)}")
+
+    observe = guarded("os._Environ", note)
+
+    def get(self: Any, name: Any) -> Any:
+        observe(name)
         return plain_get(self, name)
 
     kind.__getitem__, kind.__iter__ = get, iterate

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import genericpath
 import os
 import sys
 from functools import update_wrapper
@@ -9,8 +10,10 @@ from os import fsdecode, getcwd
 from os import lstat as plain_lstat
 from os.path import dirname, isabs, isdir, join, normpath, realpath
 from stat import S_ISREG
+from types import BuiltinFunctionType
 from typing import Any, Callable
 
+from .members import note_broken
 from .places import caller, is_for_tests, role_of
 from .recorder import recorder
 
@@ -128,19 +131,29 @@ class _Watched:
             found = self._plain(path, *rest, **options)
             return found
         finally:
-            if options.get("dir_fd") is None:
-                frame = sys._getframe(1)
-                names = (frame.f_code.co_name, frame.f_back and frame.f_back.f_code.co_name)
-                is_file = self._name == "stat" and found is not None and S_ISREG(found.st_mode)
-                note("read" if is_file and _KIND_ONLY.isdisjoint(names) else "probed", path)
+            try:
+                if options.get("dir_fd") is None:
+                    frame = sys._getframe(1)
+                    names = (frame.f_code.co_name, frame.f_back and frame.f_back.f_code.co_name)
+                    is_file = self._name == "stat" and found is not None and S_ISREG(found.st_mode)
+                    note("read" if is_file and _KIND_ONLY.isdisjoint(names) else "probed", path)
+            except Exception:
+                note_broken(f"os.{self._name}")
 
 
 def install() -> None:
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event in AUDITS:
-            AUDITS[event](*arguments)
+            try:
+                AUDITS[event](*arguments)
+            except Exception:
+                note_broken(f"the audit event {event}")
 
     sys.addaudithook(audit)
+    # On Windows these are native, and never call `os.stat`.
+    for name in ("exists", "lexists", "isfile", "isdir", "islink"):
+        if isinstance(getattr(os.path, name), BuiltinFunctionType) and hasattr(genericpath, name):
+            setattr(os.path, name, getattr(genericpath, name))
     # Up to Python 3.10, pathlib holds on to the functions that it found.
     accessor = getattr(sys.modules["pathlib"], "_NormalAccessor", None)
     for name in ("stat", "lstat", "access"):

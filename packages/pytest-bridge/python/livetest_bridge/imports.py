@@ -9,6 +9,7 @@ from sys import _getframe, modules
 from typing import Any, Callable
 
 from .holding import HELD
+from .members import guarded
 from .places import file_of, role_of
 from .recorder import recorder
 
@@ -19,6 +20,8 @@ _HOLDING_NONE = ("_pytest.pathlib", "importlib.resources", "importlib._common", 
 def install() -> None:
     plain_import = builtins.__import__
     plain_import_module = importlib.import_module
+    note_statement = guarded("builtins.__import__", _note_statement)
+    note_call = guarded("importlib.import_module", _note_call)
 
     def __import__(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         full = _absolute(name, level, globals and globals.get("__package__")) if level else name
@@ -33,16 +36,7 @@ def install() -> None:
         finally:
             if is_first:
                 recorder.close(fact, is_import=True)
-        role = _role_of_code(globals)
-        # Native code gives a list. An empty one is pickle's, which looks up one name of this very module.
-        if fromlist == [] and role == "own" and not (file := file_of(full) or "").endswith("__init__.py"):
-            recorder.mark(f"collected:{file and abspath(file)}")
-        elif type(fromlist) is list or role != "own":
-            _hand_out(full, role)
-        if fromlist and "__path__" in (names := getattr(module, "__dict__", ())):
-            for one in names.get("__all__", ()) if "*" in fromlist else fromlist:  # type: ignore[union-attr]
-                if one not in names or f"{full}.{one}" in modules:
-                    recorder.mark(f"{fact}.{one}")
+        note_statement(full, module, globals, fromlist)
         return module
 
     def import_module(name: str, package: str | None = None) -> Any:
@@ -50,13 +44,29 @@ def install() -> None:
         full = name if bare == name else _absolute(bare, len(name) - len(bare), package)
         recorder.mark(f"import:{full}")
         module = plain_import_module(name, package)
-        importer = _getframe(1).f_globals
-        if not str(importer.get("__name__")).startswith(_HOLDING_NONE):
-            _hand_out(full, _role_of_code(importer))
+        note_call(full, _getframe(1).f_globals)
         return module
 
     builtins.__import__ = _as_import_system(__import__, builtins)
     importlib.import_module = _as_import_system(import_module, importlib)
+
+
+def _note_statement(full: str, module: Any, importer: Any, fromlist: Any) -> None:
+    role = _role_of_code(importer)
+    # Native code gives a list. An empty one is pickle's, which looks up one name of this very module.
+    if fromlist == [] and role == "own" and not (file := file_of(full) or "").endswith("__init__.py"):
+        recorder.mark(f"collected:{file and abspath(file)}")
+    elif type(fromlist) is list or role != "own":
+        _hand_out(full, role)
+    if fromlist and "__path__" in (names := getattr(module, "__dict__", ())):
+        for one in names.get("__all__", ()) if "*" in fromlist else fromlist:  # type: ignore[union-attr]
+            if one not in names or f"{full}.{one}" in modules:
+                recorder.mark(f"import:{full}.{one}")
+
+
+def _note_call(full: str, importer: dict[str, Any]) -> None:
+    if not str(importer.get("__name__")).startswith(_HOLDING_NONE):
+        _hand_out(full, _role_of_code(importer))
 
 
 def _role_of_code(names: Any) -> str:

@@ -1,6 +1,6 @@
 """The two lives of a bridge: a parser that stays, or one session of pytest."""
 
-from . import cache, environment, files, imports, loader, outside, parser
+from . import cache, environment, files, imports, loader, members, outside, parser
 from .channel import Channel
 
 
@@ -27,6 +27,8 @@ def main(mode: str, root: str, cache_folder: str, *arguments: str) -> None:
 
     imports.install()
     files.install()
-    environment.install()
-    outside.install(root, lambda: channel.send("spawned"))
+    members.guarded("os._Environ", environment.install)()
+    members.guarded("_posixsubprocess.fork_exec", outside.install)(root, lambda: channel.send("spawned"))
+    if broken := members.broken_hooks():
+        members.note_broken(", ".join(broken))
     Session(channel).run(list(arguments))

@@ -11,6 +11,7 @@ from typing import Any, Callable
 
 from . import forks
 from .files import AUDITS
+from .members import guarded
 from .places import caller, role_of
 from .recorder import recorder
 
@@ -72,7 +73,7 @@ def install(root: str, on_process: Callable[[], None]) -> None:
         plain: Any = _posixsubprocess.fork_exec
 
         def fork_exec(words: Any, *rest: Any) -> Any:
-            start(words)
+            guarded("_posixsubprocess.fork_exec", start)(words)
             return plain(words, *rest)
 
         _posixsubprocess.fork_exec = fork_exec

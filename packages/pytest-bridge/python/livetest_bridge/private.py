@@ -13,6 +13,7 @@ from _pytest import capture
 from _pytest.assertion import rewrite
 
 from . import loader
+from .members import note_broken
 from .places import role_of
 
 
@@ -50,4 +51,7 @@ def capture_in_memory() -> None:
 
 def fixtures_of(item: pytest.Item) -> list[str]:
     """Only the item's request knows the fixtures that were asked for by `getfixturevalue`."""
-    return list(getattr(getattr(item, "_request", None) or item, "fixturenames", ()))
+    request = getattr(item, "_request", None)
+    if isinstance(item, pytest.Function) and not hasattr(request, "fixturenames"):
+        note_broken("item._request")
+    return list(getattr(request or item, "fixturenames", ()))
