@@ -51,7 +51,7 @@ test.each(
     'builtins.__import__': fixed('builtins', '__import__'),
     'importlib.import_module': fixed('importlib', 'import_module'),
     '_posixsubprocess.fork_exec': starting(
-      'import subprocess, _posixsubprocess\ndel _posixsubprocess.fork_exec',
+      "import _posixsubprocess as it\nit.__class__ = type('Frozen', (type(os),), {'__setattr__': None})",
     ),
     'item._request': { 'conftest.py': 'def pytest_runtest_call(item):\n    del item._request\n' },
   }),
