@@ -99,6 +99,8 @@ test('id', () => {
   await expectBatch(watcher.next(), 'passed', ['id.test-d.ts'])
   await expectBatch(watcher.save({ 'id.ts': ['string', 'number'] }), 'failed', ['id.test-d.ts'])
   await expectBatch(watcher.save({ 'id.ts': ['number', 'string'] }), 'passed', ['id.test-d.ts'])
+  const added = { 'new.test-d.ts': project.read('id.test-d.ts').replace("'a'", '1') }
+  await expectBatch(watcher.save(added), 'failed', ['id.test-d.ts', 'new.test-d.ts'])
 })
 
 test.for(['v8', 'istanbul'])('the %s coverage report is the one without the plugin', async (provider) => {

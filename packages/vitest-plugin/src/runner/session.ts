@@ -10,6 +10,7 @@ import { bypassModuleCache, spareImporters } from '../private/caches.ts'
 import { tameLogs } from '../private/logs.ts'
 import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
+import { stopTypecheckers } from '../private/typechecker.ts'
 import type { Mailbox } from './mailbox.ts'
 import { Modules, environmentsOf } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
@@ -101,7 +102,11 @@ export class Session implements RunParts {
     }
     const graceMs = () => ([...unfinished].every((file) => this.#tidy.has(file)) ? 0 : GRACE_MS)
     const followed = specs.filter(({ moduleId }) => unfinished.has(toProjectPath(this.root, moduleId)))
-    return followRun(this, { specs: followed, signal, report: note, start, graceMs })
+    try {
+      return await followRun(this, { specs: followed, signal, report: note, start, graceMs })
+    } finally {
+      if (this.#pool) await stopTypecheckers(vitest)
+    }
   }
 
   /** A batch has begun: work done ahead of time has to give way. */
