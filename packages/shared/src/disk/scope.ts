@@ -3,6 +3,7 @@ import path from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import picomatch from 'picomatch'
 import type { Config } from '../config/types.ts'
+import { isWorktree } from '../config/worktree.ts'
 import { ancestorsOf, toProjectPath } from '../paths.ts'
 import { readText } from '../read-text.ts'
 import { statOf } from './stat.ts'
@@ -66,6 +67,6 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
     hasFolder: (folder) =>
       !isLeftOut(folder, '/') &&
       !ENVIRONMENT_MARKS.some((mark) => fs.existsSync(path.join(root, folder, mark))) &&
-      !/[/\\]worktrees[/\\]/.test(readText(path.join(root, folder, '.git')) ?? ''),
+      !isWorktree(path.join(root, folder)),
   }
 }
