@@ -23,13 +23,15 @@ const code: Options = {
     'pytest-adapter': 'packages/pytest-bridge/src/adapter.ts',
     'jest-adapter': 'packages/jest-reporter/src/adapter.ts',
     'jest-worker': 'packages/jest-reporter/src/worker/main.ts',
+    'jest-replay': 'packages/jest-reporter/src/replay.ts',
+    'vitest-replay': 'packages/vitest-plugin/src/replay.ts',
     'vitest-adapter': 'packages/vitest-plugin/src/adapter.ts',
   },
   format: 'esm',
   splitting: true,
   publicDir: 'packages/pytest-bridge/python',
-  // The builds run at once, so this one must spare the worker. The types come seconds later.
-  clean: ['!vitest-worker.cjs'],
+  // The builds run at once, so this one must spare the preloads. The types come seconds later.
+  clean: ['!vitest-worker.cjs', '!child-preload.cjs'],
   async onSuccess() {
     for (const name of Object.keys(PUBLIC)) await writeCommonJs(`dist/${name}.js`)
   },
@@ -37,9 +39,13 @@ const code: Options = {
 
 const worker: Options = {
   ...common,
-  // Every worker loads it before its first test: one file, with nothing to resolve.
-  entry: { 'vitest-worker': 'packages/vitest-plugin/src/worker/main.ts' },
+  // Every worker or child loads one before its own code: one file, with nothing to resolve.
+  entry: {
+    'vitest-worker': 'packages/vitest-plugin/src/worker/main.ts',
+    'child-preload': 'packages/shared/src/trace/child-preload.ts',
+  },
   format: 'cjs',
+  shims: true,
   noExternal: [/^(?!node:|vitest(\/|$))/],
 }
 

@@ -14,6 +14,8 @@ export interface OwnRunner {
   /** Relative to the root. */
   cwd: string
   runner: Runner
+  /** The environment that the user started the host with. */
+  env?: NodeJS.ProcessEnv
   /** The host only follows this runner's own runs, and starts no other. */
   isAlone: boolean
 }
@@ -40,6 +42,7 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
     )
   }
   const used = own?.isAlone ? found.slice(0, 1) : found
+  const env = own?.env ?? { ...process.env }
   const contextOf = ({ name, options }: FoundRunner): AdapterContext => ({
     root: config.root,
     name,
@@ -49,7 +52,7 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
   })
   const runners = used.map((one, at) => [
     one.name,
-    own && at === 0 ? own.runner : withoutNested(remoteRunner(one.module, contextOf(one)), one.nested),
+    own && at === 0 ? own.runner : withoutNested(remoteRunner(one.module, contextOf(one), env), one.nested),
   ])
 
   const graphs = new Map<GraphAdapter, Graph>()
@@ -59,6 +62,7 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
   }
   return {
     config,
+    env,
     runners: Object.fromEntries(runners),
     graphs: [...graphs.values()],
     isPartial: used.length < found.length,
@@ -67,7 +71,12 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
 
 function withoutNested(runner: Runner, nested: string[]): Runner {
   const folders = new Set(nested)
-  return { ...runner, list: async () => (await runner.list()).filter(({ file }) => !isAmong(folders, file)) }
+  return {
+    ...runner,
+    list: async () => (await runner.list()).filter(({ file }) => !isAmong(folders, file)),
+    // Its own command would also find those that the runners below it run.
+    passesWithNoTests: async () => (await runner.list()).length > 0 || (await runner.passesWithNoTests!()),
+  }
 }
 
 async function graphOf(config: Config, { name, options }: FoundRunner): Promise<GraphAdapter | undefined> {

@@ -1,29 +1,42 @@
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { Module, Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
+import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
 import { type Declarations, withDeclarations } from '@livetest/shared/declared.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { beginRecord, outsideRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
+import { isJests } from './jest-files.ts'
+import { brokenHooks } from './private/members.ts'
 import { jestIn } from './private/packages.ts'
+import { coverageCheckOf } from './runner/coverage.ts'
 import { takeNodeFlags } from './runner/node-flags.ts'
 import { Pool } from './runner/pool.ts'
 import { readConfigs } from './runner/projects.ts'
 import { runFiles } from './runner/run.ts'
-import { scriptFiles } from './runner/scripts.ts'
 import { Session } from './runner/session.ts'
-import { Settings } from './runner/settings.ts'
 
 /** Runs the project's own Jest, on its own config, in workers that are kept from batch to batch. */
 const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
   const { root, options } = adapter
+  const nodeFlags = takeNodeFlags()
+  const command = { nodeFlags, args: options.args ?? [], env: { ...process.env } }
   process.env.NODE_ENV ??= 'test'
-  const pool = new Pool(takeNodeFlags())
-  const settings = new Settings(root)
   const jest = jestIn(process.cwd())
-  // What the config makes of a variable shows in the options that it gives.
-  const { value: configs, files } = await settings.watch(() => readConfigs(jest, root, options.args ?? []))
-  settings.add({ files: [...files, ...scriptFiles(), ...settings.near(process.cwd())] })
-  const session = new Session(jest, adapter, configs, settings)
-  await session.crawl()
+  const record = beginRecord({ isRunners: isJests })
+  const configs = await readConfigs(jest, root, command.args)
+  const configFiles = record.ownFiles()
+  return unrecorded(async () => {
+    record.noteBrokenHooks(await brokenHooks(jest, configs.projects[0]!.config))
+    const session = new Session(jest, adapter, configs, record)
+    await session.crawl()
+    const coverage = coverageCheckOf(root, configs, command)
+    const preloads = [...configFiles, ...pathsIn(configs)].map((file) => toProjectPath(root, file))
+    return outsideRecord(withCoverageCheck(() => coverage, runnerOf(session, new Pool(nodeFlags), preloads)))
+  })
+}
+
+function runnerOf(session: Session, pool: Pool, preloads: string[]): Runner {
+  const { root, jest, record } = session
   const warmed = new Set<string>()
   let calls = 0
 
@@ -37,12 +50,15 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
   const plugin = session.global.watchPlugins?.find((one) => path.dirname(one.path) === import.meta.dirname)
 
   return withDeclarations(() => (plugin?.config ?? {}) as Declarations, {
+    trace: async () => record.take(root),
     async invalidate(changes) {
       calls++
-      return settings.hasChanged(changes) ? 'restart' : session.invalidate(changes)
+      return session.invalidate(changes)
     },
     list: async () => session.tests,
-    preloads: async () => [...files, ...pathsIn(configs)].map((file) => toProjectPath(root, file)),
+    testsAmong: async (files) => session.testsAmong(files),
+    passesWithNoTests: async () => session.global.passWithNoTests,
+    preloads: async () => preloads,
     compile: async (ids) => (await Promise.all(ids.map(compile))).filter((module) => module !== undefined),
     async run(request) {
       calls++

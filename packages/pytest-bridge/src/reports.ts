@@ -61,10 +61,9 @@ export class Reports {
     const activity = {
       ...raw,
       walked: [],
-      env: [...raw.env, ...STARTUP_ENV],
       opaque: raw.opaque ?? undefined,
     }
-    const { inputs, ...rest } = traceOf(this.#root, activity, this.#isInput)
+    const { inputs, ...rest } = traceOf(this.#root, activity, this.#isInput, STARTUP_ENV)
     // A module that is no input, such as one that a test generates, may read any name.
     const files = Object.keys(raw.modules)
     const listed = new Set(files.every(this.#isInput) ? raw.namespaces : files)
@@ -83,7 +82,7 @@ export class Reports {
         }
       })
     const names = raw.names.filter(Boolean).map((name): Input => `name:${name}`)
-    return { ...rest, modules, inputs: [...inputs.filter((one) => !one.startsWith('env:NODE_')), ...names] }
+    return { ...rest, modules, inputs: [...inputs, ...names] }
   }
 
   failure({ test, message, place }: RawFailure): Failure {

@@ -20,9 +20,31 @@ export interface Change {
  * - `tree`: the names at any depth under a folder
  * - `name`: which of the project's files could answer to an import of that name
  * - `glob`: the bytes of every watched file that matches
- * - `env`: an environment variable; with no name, all but those that shells and terminals set
+ * - `env`: an environment variable; `DEBUG_*` for all with a prefix; with no name, all but those that tell one
+ *   terminal or CI job from the next
+ * - `runner`: in the ledger alone, a group of the inputs that a runner's own process has used
  */
-export type Input = `${'file' | 'probe' | 'list' | 'tree' | 'name' | 'glob' | 'env'}:${string}`
+export type Input = `${'file' | 'probe' | 'list' | 'tree' | 'name' | 'glob' | 'env' | 'runner'}:${string}`
+
+/**
+ * @internal What has to be done again when an input of a runner's own process changes. The runner always restarts.
+ * With `modules`, all modules are compiled again and compared. With `tests`, every test runs.
+ */
+export type Reach = 'process' | 'modules' | 'tests'
+
+/** @internal What a runner's own process has used since it was last asked, or since it started. */
+export interface RunnerTrace {
+  /** When it began to load its config. After a restart, all that it told before is void. */
+  startedAt: number
+  uses: { input: Input; usedAt: number; reach: Reach }[]
+  written: string[]
+  /** A program that it ran and that could have read any file, to follow "it": `has a global set-up that ...`. */
+  opaque?: string
+  /** Why it cannot be traced: `Vitest#isCancelling is missing`. */
+  fault?: string
+  /** It has to restart, though no input has changed. */
+  isOutdated?: boolean
+}
 
 /** A source file as the runner's real transform gives it. */
 export interface Module {
@@ -57,6 +79,10 @@ export interface Trace {
    * Any other kind of file still can. Without it: every source file, and no test file.
    */
   opaqueTo?: string[]
+  /** With `opaque`: every file can reach it, also test files, what git ignores, and git's own index and refs. */
+  readsAnyFile?: boolean
+  /** Why the trace cannot be trusted: `readFile is missing`. The result is then never reused. */
+  fault?: string
   /** Why the trace is less exact than it could be: `isolate is off`. */
   coarse?: string
   /** It ran a module more than once, so one that had loaded earlier may not have been there for another. */
@@ -118,6 +144,11 @@ export interface TestFile {
   inputs?: string[]
   /** Its pass is never reused. */
   alwaysRun?: boolean
+  /**
+   * @internal No test file, but a check of the whole run, such as coverage thresholds, under the name of the file that
+   * asks for it. It runs only for a verdict on the whole project, and holds until any of the runner's tests is stale.
+   */
+  isFinalCheck?: boolean
 }
 
 export interface RunRequest {
@@ -148,10 +179,23 @@ export interface Runner {
    * what it cannot drop, such as a loaded config, answers `restart`, and gets a new process.
    */
   invalidate(changes: Change[]): Promise<void | 'restart'>
+  /** @internal What its own process has used. The engine restarts it when any of that changes. */
+  trace?(): Promise<RunnerTrace | undefined>
+  /** @internal Starts it anew, with the environment that the user started it with. */
+  restart?(): Promise<void>
   list(): Promise<TestFile[]>
+  /** Those of these new files, in folders that git ignores, that may be tests. Only these reach `invalidate` from there. */
+  testsAmong?(files: string[]): Promise<string[]>
+  /** Whether its own command succeeds when it finds no test file. Otherwise that is an error. */
+  passesWithNoTests?(): Promise<boolean>
   /** Compiles modules of earlier traces as they are now. One that does not compile is left out. */
   compile?(ids: string[]): Promise<Module[]>
   run(request: RunRequest): Promise<RunEnd>
+  /**
+   * Does what its own command does after the last test and a batch leaves out, such as global teardown, and throws if
+   * that fails. It is called before a verdict on the whole project is given, if any test has run since the last call.
+   */
+  finish?(): Promise<void>
   /**
    * The engine is idle and expects more saves: a good time to start workers, and to compile the modules that
    * the ledger knows. It is not awaited, so give way to any other call.

@@ -1,27 +1,44 @@
 import { hash } from './hash.ts'
+import { SESSION_VARIABLES } from './session-variables.ts'
 
-/** Set by shells, terminals, package managers, agents and test runners, and different from one call to the next. */
-const VOLATILE =
-  /^(_|_?SHLVL|(OLD)?PWD|COLUMNS|LINES|(COLOR)?TERM.*|TMUX.*|SSH_.*|WINDOWID|INIT_CWD|COLOR|EDITOR|NODE|npm_.*|pnpm_.*|VSCODE_.*|CLAUDE.*|VITEST.*|TEST|NODE_ENV|JEST_.*)$/i
+const UNSET = 'unset'
 
-/** Set by CI systems, and different from one job to the next. */
-const PER_JOB =
-  /^((GITHUB|RUNNER|ACTIONS|CI|GITLAB|CIRCLE|BUILDKITE|BUILD|JOB|AGENT)_.*|HOSTNAME|INVOCATION_ID|JOURNAL_STREAM|SYSTEMD_EXEC_PID)$/
+/** Whether an `env:` input with this subject stands for the variable, among others. */
+const covers = (subject: string, name: string) =>
+  subject === ''
+    ? !SESSION_VARIABLES.has(name)
+    : name.toLowerCase().startsWith(subject.slice(0, -1).toLowerCase())
 
-/** Takes the fingerprint of a variable by its name. The empty name stands for the whole environment. */
-export function envFingerprint(env: NodeJS.ProcessEnv, name: string): string {
-  if (name === '') {
-    const names = Object.keys(env).filter((one) => !VOLATILE.test(one) && !PER_JOB.test(one))
-    return hash(JSON.stringify(names.toSorted().map((one) => [one, envFingerprint(env, one)])))
+const isPattern = (subject: string) => subject === '' || subject.endsWith('*')
+
+/** Takes the fingerprint of the subject of an `env:` input. */
+export function envFingerprint(env: NodeJS.ProcessEnv, subject: string): string {
+  if (isPattern(subject)) {
+    const names = [...new Set([...Object.keys(env), 'NODE_ENV'])].filter((name) => covers(subject, name))
+    return hash(JSON.stringify(names.toSorted().map((name) => [name, fingerprintOf(env, name)])))
   }
+  return fingerprintOf(env, subject)
+}
+
+function fingerprintOf(env: NodeJS.ProcessEnv, name: string): string {
   let value = env[name]
   // Vitest and Jest fill it in, so a host that they started must agree with one that they did not.
   if (name === 'NODE_ENV') value ??= 'test'
   // Package managers put these in front for whatever they start.
   if (name === 'PATH') value = value?.replaceAll(/[^:;]*(node_modules[/\\]\.bin|node-gyp-bin)[:;]/g, '')
-  return value === undefined ? 'unset' : hash(value)
+  return value === undefined ? UNSET : hash(value)
 }
 
 /** The fingerprints of a whole environment, to compare with an engine's without sending any value. */
 export const envFingerprints = (env: NodeJS.ProcessEnv): Record<string, string> =>
   Object.fromEntries([...Object.keys(env), '', 'NODE_ENV'].map((name) => [name, envFingerprint(env, name)]))
+
+/** The variables, among those that these subjects stand for, that differ between two results of `envFingerprints`. */
+export function differingVariables(subjects: string[], ...sides: Record<string, string>[]): string[] {
+  const known = sides.flatMap((side) => Object.keys(side)).filter(Boolean)
+  const names = subjects.flatMap((subject) =>
+    isPattern(subject) ? known.filter((name) => covers(subject, name)) : subject,
+  )
+  const valuesOf = (name: string) => sides.map((side) => side[name] ?? fingerprintOf({}, name))
+  return [...new Set(names)].filter((name) => new Set(valuesOf(name)).size > 1)
+}

@@ -44,7 +44,7 @@ export function importNameOf(file: string): string {
 }
 
 /** Whether the file says how the JavaScript under its folder is compiled and resolved. */
-export const isSettingsName = (file: string): boolean => /(^|\/)([tj]sconfig|package)\.json$/.test(file)
+export const isSettingsName = (file: string): boolean => /(^|[/\\])([tj]sconfig|package)\.json$/.test(file)
 
 /** An absolute folder and those above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {

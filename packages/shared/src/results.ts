@@ -47,6 +47,8 @@ export function mergeReports(a: FileReport, b: FileReport): FileReport {
         programs: [...(a.trace.programs ?? []), ...(b.trace.programs ?? [])],
         written: [...(a.trace.written ?? []), ...(b.trace.written ?? [])],
         opaque: a.trace.opaque ?? b.trace.opaque,
+        readsAnyFile: a.trace.readsAnyFile ?? b.trace.readsAnyFile,
+        fault: a.trace.fault ?? b.trace.fault,
         coarse: a.trace.coarse ?? b.trace.coarse,
         isReloading: a.trace.isReloading ?? b.trace.isReloading,
       },

@@ -1,12 +1,15 @@
 import { pathToFileURL } from 'node:url'
 import type { Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
 import { withDeclarations } from '@livetest/shared/declared.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
-import { configLoadBegins } from '@livetest/shared/trace/runner-reads.ts'
+import { outsideRecord } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Plugin } from 'vite'
 import type * as VitestNode from 'vitest/node'
 import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
+import { beginVitestRecord } from './record.ts'
+import { coverageCheckOf } from './runner/coverage.ts'
 import { VitestRunner } from './runner/runner.ts'
 import { checkVitest } from './version.ts'
 
@@ -22,6 +25,7 @@ const DRIVEN = {
 
 /** Starts the project's own Vitest, on its own config, for an engine that something else hosts. */
 const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> => {
+  const env = { ...process.env }
   checkVitest(process.cwd())
   const api = (await import(
     pathToFileURL(resolveFrom(process.cwd(), 'vitest/node')).href
@@ -33,11 +37,12 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   let runner: VitestRunner | undefined
   let fault: unknown
   let declared: UserConfig = {}
+  let hasCoverage: boolean | undefined
   const reporter = {
     // A `livetest()` in the config then adds no host of its own.
     isLivetestPlugin: true,
     onInit: (vitest: VitestNode.Vitest) =>
-      (runner ??= new VitestRunner(vitest, root, true))
+      (runner ??= new VitestRunner(vitest, { root, env, schedules: true }))
         .attach()
         .catch((error: unknown) => void (fault = error)),
   }
@@ -45,6 +50,7 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
     name: 'livetest',
     // After a `livetest()` in the config, and before Vitest 3 and 4 make their reporters in this same hook.
     enforce: 'post',
+    config: { order: 'pre', handler: ({ test }) => void (hasCoverage ??= test?.coverage?.enabled === true) },
     // Vitest turns Vite's watcher on whatever the config says.
     configResolved: { order: 'post', handler: ({ server }) => void (server.watch = null) },
     configureServer: {
@@ -60,17 +66,15 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
     },
   }
 
-  configLoadBegins()
+  beginVitestRecord()
   const vitest = await api.startVitest('test', [], { ...flags, ...DRIVEN }, { plugins: [plugin] })
   if (!runner || fault) throw fault ?? new Error('Vitest did not start. Run `vitest run` to see why.')
   const started = runner
-  return withDeclarations(() => declared, {
-    invalidate: (changes) => started.invalidate(changes),
-    list: () => started.list(),
-    preloads: () => started.preloads(),
-    compile: (ids) => started.compile(ids),
-    run: (request) => started.run(request),
-    warm: (ids) => started.warm(ids),
+  const isEnabled = flags.coverage?.enabled ?? hasCoverage ?? false
+  const coverage = coverageCheckOf(vitest, root, { isEnabled, args: options.args ?? [], env })
+  const methods: Runner = {
+    ...started.methods(),
+    invalidate: async (changes) => (started.isUsedUp ? 'restart' : started.invalidate(changes)),
     check: async () => [
       {
         level: 'ok',
@@ -78,7 +82,13 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
       },
     ],
     close: () => vitest.close(),
-  })
+  }
+  return outsideRecord(
+    withCoverageCheck(
+      () => coverage,
+      withDeclarations(() => declared, methods),
+    ),
+  )
 }
 
 export default vitestAdapter

@@ -2,11 +2,15 @@ import fs from 'node:fs'
 import { type Host, hostEngine, startInBackground } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import { startEnvironmentOf } from './host-start.ts'
+import { HostedRunner } from './hosted-runner.ts'
 import { isStdoutTaken } from './private/reporters.ts'
 import { interceptRuns, muteNextWatcherStart, runFiles, shardOf } from './private/scheduling.ts'
-import { VitestRunner } from './runner/runner.ts'
+import { coverageCheckOf } from './runner/coverage.ts'
 import type { UserRun } from './runner/session.ts'
 import { byFile } from './runner/test-files.ts'
 
@@ -18,7 +22,7 @@ export class VitestHost {
   /** The engine decides what runs and when. Otherwise it only follows Vitest's own runs. */
   readonly #schedules: boolean
   #options: UserConfig = {}
-  #hosted: { host: Host; runner: VitestRunner; root: string } | undefined
+  #hosted: { host: Host; runner: HostedRunner; root: string } | undefined
   #isStarting = false
 
   constructor(vitest: Vitest, schedules: boolean) {
@@ -38,15 +42,22 @@ export class VitestHost {
       // Not awaited: the batch that is running may be waiting for this very restart.
       void this.#hosted.host.reload()
     } else this.#hosted = await this.#open()
-    interceptRuns(vitest, (specs, allTestsRun) => this.#run(specs, allTestsRun))
+    interceptRuns(vitest, (specs, allTestsRun) => unrecorded(() => this.#run(specs, allTestsRun)))
   }
 
   async #open() {
     const vitest = this.#vitest
     const folder = fs.realpathSync.native(vitest.config.root)
     const { root } = await loadConfig({ cwd: folder, overrides: this.#options })
-    const runner = new VitestRunner(vitest, root, this.#schedules)
+    const env = await startEnvironmentOf(vitest, root, environmentAtFirstRecord() ?? { ...process.env })
+    const runner = new HostedRunner(vitest, { root, env, schedules: this.#schedules })
     await runner.attach()
+    const checkOf = () =>
+      coverageCheckOf(vitest, root, {
+        isEnabled: vitest.config.coverage.enabled,
+        args: process.argv.slice(2),
+        env,
+      })
     const host = await hostEngine(
       {
         config: () => loadConfig({ cwd: folder, root, overrides: this.#options }),
@@ -57,7 +68,13 @@ export class VitestHost {
           lineOnly: !this.#schedules,
         },
       },
-      { adapter: 'vitest', cwd: toProjectPath(root, folder), runner, isAlone: !this.#schedules },
+      {
+        adapter: 'vitest',
+        cwd: toProjectPath(root, folder),
+        runner: withCoverageCheck(checkOf, runner.methods()),
+        env,
+        isAlone: !this.#schedules,
+      },
     )
     let isRestarting = false
     let isClosing = false
@@ -89,11 +106,11 @@ export class VitestHost {
     }
 
     const run: UserRun = { specs: byFile(root, await shardOf(vitest, specs)), order: specs, allTestsRun }
-    runner.userRun = run
+    runner.runner.userRun = run
     try {
       await host.run({ only: [...run.specs.keys()].map((file) => ({ runner: host.ownName(), file })) })
     } finally {
-      runner.userRun = undefined
+      runner.runner.userRun = undefined
     }
     // Whatever kept the engine from it, the user's run must take place.
     return run.result ?? (this.#schedules ? NOTHING : runFiles(vitest, specs, allTestsRun))

@@ -1,14 +1,16 @@
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
-import { configLoadBegins } from '@livetest/shared/trace/runner-reads.ts'
+import { currentRecord } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Plugin } from 'vitest/config'
 import { type ReporterConfig, isPluginReporter, nameOf, reporterConfigOf } from './private/reporters.ts'
+import { PROCESS_STARTED_AT, beginVitestRecord } from './record.ts'
 import LivetestReporter from './reporter.ts'
 import { checkVitest } from './version.ts'
 
 export type { UserConfig }
 
 // A config imports this module before its own code runs, so what that code reads is seen from here on.
-if (process.env.VITEST && !process.env.VITEST_WORKER_ID) configLoadBegins()
+if (process.env.VITEST && !process.env.VITEST_WORKER_ID && !currentRecord())
+  beginVitestRecord({ startedAt: PROCESS_STARTED_AT })
 
 /** What Vitest reports with when the user has named no reporter. */
 const STOCK_REPORTERS: unknown[] = ['default', 'minimal', 'agent']
@@ -39,6 +41,13 @@ export function livetest(options: UserConfig = {}): Plugin {
   return {
     name: 'livetest',
     config: { order: 'pre', handler: ({ test }) => void (hasOwnReporters ||= test?.reporters !== undefined) },
+    configResolved: {
+      order: 'post',
+      handler({ server, mode, test }) {
+        // The engine watches, and restarts Vitest when a file that its config has used changes.
+        if (process.env.VITEST && mode !== 'benchmark' && !test?.benchmark?.enabled) server.watch = null
+      },
+    },
     configureServer: {
       // Before version 5, Vitest makes its reporters in this same hook.
       order: 'pre',

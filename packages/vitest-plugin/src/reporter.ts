@@ -1,5 +1,6 @@
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import { EXIT_CODES, LivetestError } from '@livetest/shared/errors.ts'
+import { unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Reporter, Vitest } from 'vitest/node'
 import type { VitestHost } from './host.ts'
 import { isPluginReporter } from './private/reporters.ts'
@@ -21,14 +22,20 @@ export default class LivetestReporter implements Reporter {
 
   // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits it, whatever its type says
   async onInit(vitest: Vitest): Promise<void> {
-    const { mode, mergeReports, watch, reporters, benchmark } = vitest.config
+    const { mode, mergeReports, reporters, benchmark } = vitest.config
     const isBenchmark = mode === 'benchmark' || benchmark?.enabled
     if (isBenchmark || mergeReports || (!this.isLivetestPlugin && reporters.some(isPluginReporter))) return
+    await unrecorded(() => this.#host(vitest))
+  }
+
+  async #host(vitest: Vitest): Promise<void> {
     const { VitestHost } = await import('./host.ts')
     const holder = vitest as { [HOST]?: VitestHost }
     try {
       checkVitest(vitest.config.root)
-      await (holder[HOST] ??= new VitestHost(vitest, this.isLivetestPlugin && watch)).attach(this.options)
+      await (holder[HOST] ??= new VitestHost(vitest, this.isLivetestPlugin && vitest.config.watch)).attach(
+        this.options,
+      )
     } catch (error) {
       if (!(error instanceof LivetestError)) throw error
       vitest.logger.error(`livetest: ${error.message}`)

@@ -5,6 +5,7 @@ import { remoteRunner } from '@livetest/shared/remote/runner.ts'
 import type { TerminalOptions } from '@livetest/shared/report/terminal.ts'
 import { jestBuiltIn } from '../built-in.ts'
 import { NODE_FLAGS_VARIABLE } from '../runner/node-flags.ts'
+import { jestStartEnvironment } from './start.ts'
 
 /** Hosts a watching engine, whose Jest runner gets the command line of this process. */
 export async function hostWatcher(
@@ -21,9 +22,10 @@ export async function hostWatcher(
     args: process.argv.slice(2),
     env: { ...config.runners[name]?.env, [NODE_FLAGS_VARIABLE]: JSON.stringify(process.execArgv) },
   }
-  const runner = remoteRunner(module, { root: config.root, name, options, config })
+  const env = await jestStartEnvironment()
+  const runner = remoteRunner(module, { root: config.root, name, options, config }, env)
   return hostEngine(
     { config: load, watch: true, hostedBy: 'jest', terminal: { stream } },
-    { adapter, cwd, runner, isAlone: false },
+    { adapter, cwd, runner, env, isAlone: false },
   )
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import type vm from 'node:vm'
-import { intercept, quietly } from '@livetest/shared/trace/patch.ts'
+import { intercept, quietly, unobserved } from '@livetest/shared/trace/patch.ts'
 import type { Wanted } from '../worker/messages.ts'
 import {
   type Jest,
@@ -23,6 +23,9 @@ export interface SandboxHooks {
   /** The runtime has read a file in order to load it. */
   read(file: string): void
   resolving(from: string, name: string): void
+  unresolved(from: string, name: string): void
+  /** Runs the loading of code that the worker keeps for later tests too. */
+  forWorker<Value>(load: () => Promise<Value>): Promise<Value>
   /** Runs the loading of Jest's own code into the sandbox. */
   internally(load: () => unknown): unknown
 }
@@ -79,7 +82,7 @@ export async function hookSandboxes(jest: Jest, config: ProjectConfig, hooks: Sa
   })
 
   intercept(prototype, 'requireAndTranspileModule', async (call, args) => {
-    const loaded = (await call(args)) as new () => Environment
+    const loaded = (await hooks.forWorker(async () => call(args))) as new () => Environment
     if (typeof loaded !== 'function' || !loaded.prototype) return loaded
     return new Proxy(loaded, {
       construct(target, given) {
@@ -98,22 +101,15 @@ export async function hookSandboxes(jest: Jest, config: ProjectConfig, hooks: Sa
   const resolver = jest('jest-resolve').default.prototype
   for (const method of RESOLVING) {
     intercept(resolver, method, (call, args) => {
-      hooks.resolving(args[0] as string, args[1] as string)
-      return unobserved(() => call(args))
+      const [from, name] = args as [string, string]
+      hooks.resolving(from, name)
+      try {
+        return unobserved(() => call(args))
+      } catch (error) {
+        hooks.unresolved(from, name)
+        throw error
+      }
     })
   }
   intercept(resolver, 'resolveModuleFromDirIfExists', (call, args) => unobserved(() => call(args)))
-}
-
-function unobserved(work: () => unknown): unknown {
-  const outcome = quietly(() => {
-    try {
-      return { value: work() }
-    } catch (error) {
-      return { error }
-    }
-  })
-  if (!outcome) return work()
-  if ('error' in outcome) throw outcome.error
-  return outcome.value
 }

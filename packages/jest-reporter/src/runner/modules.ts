@@ -1,6 +1,5 @@
 import { isBuiltin } from 'node:module'
 import vm from 'node:vm'
-import type { TestContext } from '@jest/test-result'
 import type { AdapterContext, Module } from '@livetest/shared/adapter.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import type { Link } from '@livetest/shared/outline/javascript/top-level.ts'
@@ -8,7 +7,7 @@ import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { SUPPORTS, type Support } from '../private/packages.ts'
 import { readSource } from '../sources.ts'
 import { type Wanted, keyOf } from '../worker/messages.ts'
-import { namesOf, resolveIn } from './imports.ts'
+import { type Resolving, namesOf, resolveIn } from './imports.ts'
 import type { Transforms } from './transforms.ts'
 import { TypeInputs } from './type-inputs.ts'
 import { type Role, type Unit, outlineOf, unitOf } from './unit.ts'
@@ -28,10 +27,9 @@ export interface Kept extends Unit {
 }
 
 /** What one project's modules need to know of it. */
-export interface Place {
+export interface Place extends Resolving {
   name: string
   transforms: Transforms
-  context: TestContext
   tests: ReadonlySet<string>
 }
 
@@ -164,7 +162,7 @@ export class Modules {
     return (kept.resolved ??= new Map(
       kept.specifiers
         .filter((name) => !resolver.isCoreModule(name))
-        .map((name) => [name, resolveIn(resolver, kept.wanted.file, name)]),
+        .map((name) => [name, resolveIn(this.#place, kept.wanted.file, name)]),
     ))
   }
 
@@ -178,7 +176,7 @@ export class Modules {
     const find = (specifier: string) => {
       // Jest 29 takes any name that begins with `node:` for a core module.
       if (resolver.isCoreModule(specifier)) return isBuiltin(specifier) ? '' : undefined
-      const target = resolveIn(resolver, file, specifier)
+      const target = resolveIn(this.#place, file, specifier)
       return target && !isInstalled(target) ? this.#idOf({ file: target, form }) : undefined
     }
     return (specifier) =>

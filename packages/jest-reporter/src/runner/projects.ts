@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import type { TestContext } from '@jest/test-result'
 import { hash } from '@livetest/shared/hash.ts'
+import { unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import { type GlobalConfig, type Jest, type ProjectConfig, parseArguments } from '../private/packages.ts'
 
 export interface Project {
@@ -16,9 +17,11 @@ export interface Project {
 export interface Configs {
   global: GlobalConfig
   projects: Project[]
+  /** Whether the user's config or flags turn coverage on. */
+  hasCoverage: boolean
 }
 
-/** The engine watches, selects and reports. A coverage report of each batch's few files would only mislead. */
+/** The engine watches, selects and reports. */
 const DRIVEN = {
   watch: false,
   watchAll: false,
@@ -26,39 +29,45 @@ const DRIVEN = {
   changedSince: undefined,
   lastCommit: false,
   changedFilesWithAncestor: false,
-  coverage: false,
-  collectCoverage: false,
 }
 
-/** Options that say how a run is shown or cached, and cannot turn a pass into a failure. */
-const INERT =
-  /^(id|cache.*|coverage.*|collectCoverage.*|verbose|silent|reporters|watchPathIgnorePatterns|detectOpenHandles)$/
+/** Options that say how a run is shown, spread, filtered or cached, and cannot turn a whole file's pass into a failure. */
+const WITHOUT_EFFECT = new Set(
+  `bail cache cacheDirectory ci collectCoverage collectCoverageFrom coverageDirectory coveragePathIgnorePatterns
+  coverageProvider coverageReporters coverageThreshold detectOpenHandles expand filter findRelatedTests forceExit id json
+  logHeapUsage maxWorkers noStackTrace nonFlagArgs notify notifyMode onlyFailures outputFile passWithNoTests projects
+  reporters runInBand runTestsByPath seed shard showSeed silent testNamePattern testPathPattern testPathPatterns
+  updateSnapshot useStderr verbose watchPathIgnorePatterns watchPlugins watchman`.split(/\s+/),
+)
+
+const withEffect = (options: object) => Object.entries(options).filter(([key]) => !WITHOUT_EFFECT.has(key))
 
 /** Reads the config as `jest` would in this folder, given these arguments. */
 export async function readConfigs(jest: Jest, root: string, args: string[]): Promise<Configs> {
-  const argv = { ...(await parseArguments(process.cwd(), args)), ...DRIVEN }
+  // The parser lists the working folder, for a version to print.
+  const argv = { ...(await unrecorded(() => parseArguments(process.cwd(), args))), ...DRIVEN }
   const { globalConfig, configs } = await jest('jest-config').readConfigs(
     argv,
     argv.projects ?? [process.cwd()],
   )
-  const { testTimeout, globalSetup, globalTeardown, randomize, errorOnDeprecated, maxConcurrency } =
-    globalConfig
-  const common = [testTimeout, globalSetup, globalTeardown, randomize, errorOnDeprecated, maxConcurrency]
   const runtime = [jest('@jest/core').getVersion(), process.version, process.platform, process.arch]
   const projects = configs.map((config, index) => {
     const shown = config.displayName?.name ?? ''
-    const options = Object.entries(config).filter(([key]) => !INERT.test(key))
     return {
       name: String(index),
-      config,
+      config: { ...config, collectCoverage: false },
       isSelected: (argv.selectProjects?.includes(shown) ?? true) && !argv.ignoreProjects?.includes(shown),
       setup: hash(
-        JSON.stringify([options, common, runtime]).replaceAll(JSON.stringify(root).slice(1, -1), ''),
+        JSON.stringify([withEffect(config), withEffect(globalConfig), runtime]).replaceAll(
+          JSON.stringify(root).slice(1, -1),
+          '',
+        ),
       ),
     }
   })
-  // Jest prints a verbose run's logs at once. Otherwise they come with the result.
-  return { global: { ...globalConfig, verbose: false, collectCoverage: false, onlyChanged: false }, projects }
+  // Jest prints a verbose run's logs at once, and a coverage report of each batch's few files would only mislead.
+  const global = { ...globalConfig, verbose: false, collectCoverage: false, onlyChanged: false }
+  return { global, projects, hasCoverage: globalConfig.collectCoverage }
 }
 
 /** A project's files, mocks and resolver, as they are on disk now. */

@@ -62,7 +62,7 @@ async function runFile(
   worker: Worker,
   file: string,
 ): Promise<FileReport> {
-  const { root, settings, global } = session
+  const { root, settings, record, global } = session
   const startedAt = Date.now()
   const scripts: Scripts = {
     load: async ({ source, ...wanted }) =>
@@ -71,8 +71,8 @@ async function runFile(
   }
   try {
     const job = { project: name, file: path.resolve(root, file), env: { ...process.env } }
-    const { result, trace, kept } = await worker.run(job, scripts)
-    settings.add({ files: kept })
+    const { result, trace, own } = await worker.run(job, scripts)
+    record.addWorkers(own.activity, own.since)
     return {
       result,
       trace: trace && traceFor({ root, config, modules, settings }, trace),

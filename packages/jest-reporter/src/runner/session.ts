@@ -2,11 +2,12 @@ import path from 'node:path'
 import type { AdapterContext, Change, TestFile } from '@livetest/shared/adapter.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import type { GlobalConfig, Jest } from '../private/packages.ts'
 import type { Layout } from '../worker/messages.ts'
 import { Modules, type Place } from './modules.ts'
 import { type Configs, type Project, crawl, testsIn } from './projects.ts'
-import type { Settings } from './settings.ts'
 import { Transforms } from './transforms.ts'
 
 export interface OpenProject extends Project, Place {
@@ -20,21 +21,30 @@ export class Session {
   readonly jest: Jest
   readonly root: string
   readonly global: GlobalConfig
-  readonly settings: Settings
+  readonly record: RunnerRecord
+  readonly settings: NativeSettings
   readonly projects: OpenProject[]
   /** What a worker must know. A new one after files have come or gone. */
   layout!: Layout
   tests: TestFile[] = []
   #turn: Promise<unknown> = Promise.resolve()
 
-  constructor(jest: Jest, adapter: AdapterContext, { global, projects }: Configs, settings: Settings) {
+  constructor(jest: Jest, adapter: AdapterContext, { global, projects }: Configs, record: RunnerRecord) {
     this.jest = jest
     this.root = adapter.root
     this.global = global
-    this.settings = settings
+    this.record = record
+    this.settings = new NativeSettings(record)
     this.projects = projects.map((project) => {
+      const { cacheDirectory, haste } = project.config
+      record.ignore(cacheDirectory)
+      record.addScripts(haste.hasteImplModulePath ? [haste.hasteImplModulePath] : [])
       // `crawl` gives it the rest.
-      const open = { ...project, transforms: new Transforms(jest, project, settings) } as OpenProject
+      const open = {
+        ...project,
+        record,
+        transforms: new Transforms(jest, project, this.settings, record),
+      } as OpenProject
       return Object.assign(open, { modules: new Modules(adapter, open) })
     })
   }
@@ -88,6 +98,14 @@ export class Session {
         filtered: !projects.some(({ chosen }) => chosen.has(file)),
       }
     })
+  }
+
+  /** Those of these paths that would be test files. */
+  testsAmong(files: string[]): string[] {
+    const searches = this.projects.map(({ context }) => new (this.jest('@jest/core').SearchSource)(context))
+    return files.filter((file) =>
+      searches.some((search) => search.isTestFilePath(path.resolve(this.root, file))),
+    )
   }
 
   /** The projects in which a test file runs. */

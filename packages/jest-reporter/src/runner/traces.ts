@@ -1,18 +1,18 @@
 import path from 'node:path'
 import type { Input, Trace } from '@livetest/shared/adapter.ts'
-import { toProjectPath } from '@livetest/shared/paths.ts'
+import { toInputPath, toProjectPath } from '@livetest/shared/paths.ts'
+import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
 import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
 import type { ProjectConfig } from '../private/packages.ts'
 import { type Outcome, keyOf } from '../worker/messages.ts'
 import { namesOf } from './imports.ts'
 import type { Modules } from './modules.ts'
-import type { Settings } from './settings.ts'
 
 export interface TraceParts {
   root: string
   config: ProjectConfig
   modules: Modules
-  settings: Settings
+  settings: NativeSettings
 }
 
 /** What a test file's run rested on, from what its worker saw. */
@@ -28,8 +28,8 @@ export function traceFor(
   )
   const used: Trace['modules'] = []
   const inputs = new Set<Input>([
-    ...activity.inputs.filter((input) => input !== 'env:JEST_WORKER_ID'),
-    ...settings.inputsFor([
+    ...activity.inputs,
+    ...settings.inputsFor(root, [
       path.join(config.rootDir, 'package.json'),
       ...seen.modules.map(({ file }) => file),
     ]),
@@ -54,5 +54,6 @@ export function traceFor(
     if (!name.startsWith('.') || !pinned.get(from)?.has(name))
       for (const input of namesOf(from, name)) inputs.add(input)
   }
+  for (const file of seen.missing.filter(isInput)) inputs.add(`probe:${toInputPath(root, file)}`)
   return { ...activity, modules: used, inputs: [...inputs], isReloading: seen.isReloading }
 }

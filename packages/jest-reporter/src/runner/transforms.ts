@@ -1,23 +1,16 @@
-import fs from 'node:fs'
 import path from 'node:path'
 import { hash } from '@livetest/shared/hash.ts'
-import { isInstalled, isSettingsName } from '@livetest/shared/paths.ts'
-import { readText } from '@livetest/shared/read-text.ts'
-import { replaceFile } from '@livetest/shared/replace-file.ts'
+import { isInstalled } from '@livetest/shared/paths.ts'
+import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import type { Jest, Support, Transformed } from '../private/packages.ts'
 import { type Transformer, createTransformer } from '../private/transformer.ts'
-import { type Checker, checkerFor } from '../private/ts-jest.ts'
-import { Program } from '../types/program.ts'
+import { type Checker, brokenTsJestHooks, checkerFor } from '../private/ts-jest.ts'
 import { contentHashOf } from '../sources.ts'
+import { Program } from '../types/program.ts'
 import type { Project } from './projects.ts'
-import { scriptFiles } from './scripts.ts'
-import type { Settings, Used } from './settings.ts'
-
-/** A transform on disk, with all that the tools had read by then: they read a config once, for every file. */
-interface Stored extends Transformed, Used {
-  key: string
-  fingerprint: string
-}
+import { ToolUses } from './tool-uses.ts'
+import { TransformCache } from './transform-cache.ts'
 
 const TYPED = /\.([cm]?[jt]s|[jt]sx)$/
 
@@ -25,16 +18,27 @@ const TYPED = /\.([cm]?[jt]s|[jt]sx)$/
 export class Transforms {
   readonly #jest: Jest
   readonly #project: Project
-  readonly #settings: Settings
-  readonly #used = { files: new Set<string>(), variables: new Set<string>() }
+  readonly #settings: NativeSettings
+  readonly #record: RunnerRecord
+  readonly #cache: TransformCache
+  readonly #tools: ToolUses
+  /** Those of the settings, as the tools first read them. */
+  readonly #hashes = new Map<string, string>()
+  #checkers = new Set<Checker>()
   /** Each language service, with a file that it transforms. */
   #programs = new Map<Checker, { program: Program; sample: string }>()
   #transformer: Transformer | undefined
 
-  constructor(jest: Jest, project: Project, settings: Settings) {
+  constructor(jest: Jest, project: Project, settings: NativeSettings, record: RunnerRecord) {
     this.#jest = jest
     this.#project = project
     this.#settings = settings
+    this.#record = record
+    const { cacheDirectory, id } = project.config
+    this.#cache = new TransformCache(path.join(cacheDirectory, `livetest-${id}`), record)
+    this.#tools = new ToolUses(record, this.#cache, (file) =>
+      [...this.#checkers].some((one) => one.holds(file)),
+    )
   }
 
   get programs(): Program[] {
@@ -42,13 +46,16 @@ export class Transforms {
   }
 
   async transformer(): Promise<Transformer> {
-    const { config } = this.#project
-    if (!this.#transformer) {
-      this.#transformer = await this.#watch(() => createTransformer(this.#jest, config))
-      if (config.transform.some(([, tool]) => !isInstalled(tool)))
-        this.#note({ files: this.#settings.own(scriptFiles()), variables: [] })
+    if (this.#transformer) return this.#transformer
+    const transformer = await this.#tools.follow(() => createTransformer(this.#jest, this.#project.config))
+    // Jest calls these itself for global set-up, whose own uses they are not.
+    for (const name of ['transformSource', 'transformSourceAsync'] as const) {
+      const real = transformer[name].bind(transformer)
+      const followed: typeof real = (file, ...rest) =>
+        this.#tools.follow(() => real(file, ...rest), file) as never
+      Reflect.set(transformer, name, followed)
     }
-    return this.#transformer
+    return (this.#transformer = transformer)
   }
 
   /** The program whose types this file's transform rests on, if it rests on any. */
@@ -67,6 +74,7 @@ export class Transforms {
     for (const checker of programs.keys()) checker.discard()
     this.#transformer = undefined
     this.#programs = new Map()
+    this.#checkers = new Set()
     for (const entry of programs.values()) {
       const checker = (await this.#checkerFor(entry.sample))!
       this.#programs.set(checker, entry)
@@ -79,72 +87,41 @@ export class Transforms {
     const transformer = await this.transformer()
     const program = await this.programOf(file)
     const { config, setup } = this.#project
-    const near = this.#settings.near(isInstalled(file) ? config.rootDir : path.dirname(file))
-    const parts = [source, setup, near.map((one) => this.#settings.hashOf(one)), program?.fingerprintOf(file)]
-    const key = hash(JSON.stringify(parts))
-    const place = path.join(
-      config.cacheDirectory,
-      `livetest-${config.id}`,
-      `${hash(JSON.stringify([file, support]))}.json`,
+    const near = this.#settings.of(isInstalled(file) ? config.rootDir : path.dirname(file))
+    const key = hash(
+      JSON.stringify([source, setup, near.map((one) => this.#hashOf(one)), program?.fingerprintOf(file)]),
     )
-    const stored = config.cache ? this.#load(place, key) : undefined
+    const name = hash(JSON.stringify([file, support]))
+    // With a broken hook, the key may lack the types.
+    const isCached = config.cache && !this.#record.hasFault
+    const stored = isCached ? this.#cache.load(name, key) : undefined
     if (stored) return stored
 
     transformer.files.set(file, source)
     const options = { ...support, instrument: false }
     const text = source.replace(/^#!.*/, '')
-    const { code, sourceMapPath } = await this.#watch(
-      async () => transformer[isAsync ? 'transformSourceAsync' : 'transformSource'](file, text, options),
+    const transformed = await transformer[isAsync ? 'transformSourceAsync' : 'transformSource'](
       file,
+      text,
+      options,
     )
-    const used = { files: [...this.#used.files], variables: [...this.#used.variables] }
-    const entry: Stored = { code, sourceMapPath, key, ...used, fingerprint: this.#fingerprintOf(used) }
-    fs.mkdirSync(path.dirname(place), { recursive: true })
-    replaceFile(place, JSON.stringify(entry))
-    return entry
+    if (!this.#record.hasFault) this.#cache.store(name, key, transformed)
+    return transformed
   }
 
   async #checkerFor(file: string): Promise<Checker | undefined> {
     const transformer = await this.transformer()
     if (!TYPED.test(file) || isInstalled(file)) return undefined
-    const { value, ...used } = await this.#settings.watch(async () => checkerFor(transformer, file))
-    this.#note({ ...used, files: used.files.filter((one) => !value?.holds(one)) })
-    return value
+    return this.#tools.follow(() => {
+      const checker = checkerFor(transformer, file)
+      if (checker) this.#checkers.add(checker)
+      this.#record.noteBrokenHooks(brokenTsJestHooks(transformer, file))
+      return checker
+    })
   }
 
-  #load(place: string, key: string): Stored | undefined {
-    let stored: Stored
-    try {
-      stored = JSON.parse(readText(place) ?? '') as Stored
-    } catch {
-      return undefined
-    }
-    if (stored.key !== key || stored.fingerprint !== this.#fingerprintOf(stored)) return undefined
-    this.#note(stored)
-    return stored
-  }
-
-  #fingerprintOf({ files, variables }: Used): string {
-    const hashOf = (file: string) =>
-      this.#used.files.has(file) ? this.#settings.hashOf(file) : contentHashOf(file)
-    return hash(JSON.stringify([files.map(hashOf), variables.map((name) => process.env[name])]))
-  }
-
-  /** What a tool reads beside the sources is a setting, also when the tool then throws. */
-  async #watch<Value>(work: () => Promise<Value>, source?: string): Promise<Value> {
-    const { value, files, variables } = await this.#settings.watch(() => Promise.allSettled([work()]))
-    const isSource = (file: string) =>
-      file === source || [...this.#programs.keys()].some((one) => one.holds(file))
-    this.#note({ files: files.filter((file) => !isSource(file)), variables })
-    const [outcome] = value
-    if (outcome.status === 'rejected') throw outcome.reason
-    return outcome.value
-  }
-
-  #note({ files, variables }: Used): void {
-    const fresh = files.filter((file) => !this.#used.files.has(file) && !isSettingsName(file))
-    for (const file of fresh) this.#used.files.add(file)
-    for (const name of variables) this.#used.variables.add(name)
-    this.#settings.add({ files: fresh, variables })
+  #hashOf(file: string): string {
+    if (!this.#hashes.has(file)) this.#hashes.set(file, contentHashOf(file))
+    return this.#hashes.get(file)!
   }
 }

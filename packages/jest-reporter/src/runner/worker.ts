@@ -2,6 +2,7 @@ import { fork } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Duplex } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
+import { privateFolder } from '@livetest/shared/private-folder.ts'
 import { Tail } from '@livetest/shared/tail.ts'
 import {
   type Job,
@@ -44,7 +45,7 @@ export class Worker {
   #output = new Tail(KEPT_OUTPUT)
 
   constructor(id: number, execArgv: string[]) {
-    const child = fork(MAIN, [], {
+    const child = fork(MAIN, [privateFolder()], {
       env: { ...process.env, JEST_WORKER_ID: String(id) },
       execArgv,
       serialization: 'advanced',

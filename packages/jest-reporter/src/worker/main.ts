@@ -5,7 +5,6 @@ import { isInstalled } from '@livetest/shared/paths.ts'
 import { type ProjectConfig, type Resolver, type TestRunner, jestIn } from '../private/packages.ts'
 import { hookSandboxes } from '../private/sandbox.ts'
 import { resultOf } from '../results.ts'
-import { scriptFiles } from '../runner/scripts.ts'
 import { watchLeftovers } from './leftovers.ts'
 import type { Job, Layout, Outcome, ToWorker } from './messages.ts'
 import { Tracer } from './tracer.ts'
@@ -13,11 +12,10 @@ import { Tracer } from './tracer.ts'
 const send = process.send!.bind(process)
 // Jest would take the channel for that of one of its own workers.
 process.send = undefined
-const tracer = new Tracer()
+const tracer = new Tracer(process.argv.pop()!)
 const jest = jestIn(process.cwd())
 const require = createRequire(import.meta.url)
 const resolvers = new Map<string, Resolver>()
-const environments = new Set<string>()
 let layout: Layout
 let hasLeftovers: (() => boolean) | undefined
 
@@ -69,18 +67,10 @@ async function work(job: Job): Promise<Outcome> {
   tracer.start(job.project, job.outdated)
   const result = await runFile(job)
   const trace = tracer.take()
-
-  const { testEnvironment } = layout.projects[job.project]!.config
-  const kept = Object.keys(require.cache)
-  // An environment of the project's own may be an ES module, and no list but V8's holds its imports.
-  if (!isInstalled(testEnvironment) && !environments.has(testEnvironment)) {
-    environments.add(testEnvironment)
-    kept.push(...scriptFiles().filter((file) => !tracer.hasSandboxed(file)))
-  }
   return {
     result: resultOf(layout.root, result),
     trace,
-    kept: kept.filter((file) => !isInstalled(file)),
+    own: tracer.takeWorkers(),
     isDirty: hasLeftovers(),
     heapUsed: process.memoryUsage().heapUsed,
   }
@@ -91,7 +81,7 @@ let queue = Promise.resolve()
 process.on('message', ({ layout: next, job }: ToWorker) => {
   queue = queue
     .then(async () => {
-      if (next) await arrange(next)
+      if (next) await tracer.forWorker(() => arrange(next))
       if (job) send(await work(job))
     })
     .catch((error: unknown) => {

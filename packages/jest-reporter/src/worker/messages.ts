@@ -53,13 +53,15 @@ export interface Outcome {
   /** Absent when the project's own `runner` ran no sandbox that we could see. */
   trace?: {
     modules: Loaded[]
-    activity: Omit<Activity, 'texts'>
+    activity: Activity
     /** Each name that a module asked the resolver about. */
     requests: [from: string, name: string][]
+    /** Paths at which a file would have answered an import that led nowhere. */
+    missing: string[]
     isReloading?: true
   }
-  /** The project's files that the worker has loaded outside the sandbox, and keeps. */
-  kept: string[]
+  /** What the worker has used outside the sandbox since it last told, such as the test environment, which it keeps. */
+  own: { activity: Activity; since: number }
   /** The test left something behind in the process, so a later batch must not find it. */
   isDirty: boolean
   heapUsed: number

@@ -1,9 +1,11 @@
 import vm from 'node:vm'
 import { isInstalled } from '@livetest/shared/paths.ts'
 import { traceActivity } from '@livetest/shared/trace/activity.ts'
+import { pathsFor } from '@livetest/shared/trace/modules.ts'
 import { intercept, unpatched } from '@livetest/shared/trace/patch.ts'
 import type { Transformed } from '../private/packages.ts'
 import type { SandboxHooks } from '../private/sandbox.ts'
+import { isJests } from '../jest-files.ts'
 import { askForScript } from './channel.ts'
 import { FLAGS, FLAG_COUNT, withoutProbes } from './flags.ts'
 import { type Loaded, type Outcome, type Script, type Wanted, keyOf } from './messages.ts'
@@ -14,6 +16,7 @@ const emptyRun = () => ({
   /** A file that a test rewrites has several scripts. */
   loaded: new Map<string, { wanted: Wanted; scripts: Set<Script> }>(),
   sources: new Set<string>(),
+  missing: new Set<string>(),
   requests: new Map<string, Set<string>>(),
   isReloading: undefined as true | undefined,
   sandbox: undefined as { process: { env: object }; env: object; watched: object } | undefined,
@@ -27,10 +30,12 @@ export class Tracer implements SandboxHooks {
   readonly #scripts = new Map<string, { source: string; script: Script }>()
   #project = ''
   #run = emptyRun()
+  #toldAt = Date.now()
 
-  constructor() {
+  /** `folder` takes the logs of the tests' children. */
+  constructor(folder: string) {
     hideProbes(Function.prototype)
-    this.#activity = traceActivity()
+    this.#activity = traceActivity({ folder, isRunners: isJests })
   }
 
   start(project: string, outdated: string[]): void {
@@ -86,12 +91,22 @@ export class Tracer implements SandboxHooks {
     if (name) requests.set(from, (requests.get(from) ?? new Set<string>()).add(name))
   }
 
-  hasSandboxed(file: string): boolean {
-    return [...this.#scripts.keys()].some((key) => /^\d+:\d+a?:(.*)/.exec(key)?.[1] === file)
+  unresolved(from: string, name: string): void {
+    for (const file of pathsFor(from, name)) this.#run.missing.add(file)
+  }
+
+  forWorker<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.#activity.forWorker(work)
+  }
+
+  takeWorkers(): Outcome['own'] {
+    const since = this.#toldAt
+    this.#toldAt = Date.now()
+    return { activity: this.#activity.takeWorkers(), since }
   }
 
   take(): Outcome['trace'] {
-    const { loaded, sources, requests, isReloading, sandbox } = this.#run
+    const { loaded, sources, requests, missing, isReloading, sandbox } = this.#run
     this.#run = emptyRun()
     if (!sandbox) return undefined
     const { texts, ...activity } = this.#activity.take()
@@ -99,11 +114,12 @@ export class Tracer implements SandboxHooks {
     const modules = [...loaded.values()]
       .filter(({ wanted }) => !isInstalled(wanted.file))
       .map(({ wanted, scripts }): Loaded => ({ ...wanted, entered: this.#useOf([...scripts], texts) }))
-    const read = [...activity.read, ...[...sources].filter((file) => !files.has(file))]
+    const read = [...activity.read, ...[...sources].filter((file) => !files.has(file) || isInstalled(file))]
     return {
       modules,
       isReloading,
-      activity: { ...activity, read: read.filter((file) => !isInstalled(file)) },
+      activity: { ...activity, read },
+      missing: [...missing],
       requests: [...requests]
         .filter(([from]) => files.has(from))
         .flatMap(([from, names]) => [...names].map((name): [string, string] => [from, name]))

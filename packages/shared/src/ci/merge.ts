@@ -69,8 +69,15 @@ export function mergeRecords(shards: ShardResult[], faults: string[]): RunRecord
 
 /** Fills a ledger with the shards' rows. Those of a test file and its modules come from the shard that ran it. */
 export function mergeLedgers(ledger: Ledger, shards: ShardResult[]): void {
-  const { entries, modules, outlines, echoes, counters } = ledger
-  const tables: Record<string, Map<string, unknown>> = { entries, modules, outlines, echoes, counters }
+  const { entries, modules, outlines, groups, echoes, counters } = ledger
+  const tables: Record<string, Map<string, unknown>> = {
+    entries,
+    modules,
+    outlines,
+    groups,
+    echoes,
+    counters,
+  }
   for (const table of Object.values(tables)) for (const key of table.keys()) table.delete(key)
   for (const shard of shards) {
     const ran = new Set(shard.ran.map(testKey))

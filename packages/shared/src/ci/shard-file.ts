@@ -12,7 +12,7 @@ import { ensureStateFolder } from '../state-folder.ts'
 import type { Shard, Split } from './shard.ts'
 
 /** The ledger's tables that hold on any machine. */
-const TABLES = ['entries', 'modules', 'outlines', 'echoes', 'counters'] as const
+const TABLES = ['entries', 'modules', 'outlines', 'groups', 'echoes', 'counters'] as const
 
 /** What one shard leaves for `livetest merge`. */
 export interface ShardResult extends Shard, Split, RunRecord {
@@ -24,7 +24,8 @@ export interface ShardResult extends Shard, Split, RunRecord {
 
 export const SHARDS_FOLDER = `${STATE_FOLDER}/shards`
 
-const FORMAT = `shard 1, ${HEADER}`
+const SHARD_FORMAT = 'shard 1, '
+const FORMAT = SHARD_FORMAT + HEADER
 const NAME = /^shard-\d+-of-\d+\.json$/
 
 export const shardFileOf = (root: string, { index, count }: Shard): string =>
@@ -64,9 +65,11 @@ function readShard(file: string): ShardResult {
       string,
       unknown
     >
-    if (format !== FORMAT) throw new Error('this version of `livetest run --shard` did not write it')
+    if (!String(format).startsWith(SHARD_FORMAT))
+      throw new Error('this version of `livetest run --shard` did not write it')
     if (checksum !== hash(JSON.stringify(body))) throw new Error('it is damaged')
-    return body as ShardResult
+    // Its results hold in any version. The ledger is a cache, whose rows hold only in their own.
+    return { ...(body as ShardResult), ...(format !== FORMAT && { ledger: [] }) }
   } catch (cause) {
     throw new LivetestError('usage', `Cannot merge ${file}: ${messageOf(cause)}.`, { cause })
   }

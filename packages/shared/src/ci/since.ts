@@ -34,6 +34,7 @@ export async function narrowTo(changes: string[], plan: Plan, project: Project):
   const tests = plan.run.filter(
     (test) =>
       test.reason.kind === 'new' &&
+      !test.reason.isFinalCheck &&
       !project.tests.get(testKey(test))?.alwaysRun &&
       (entries.size === 0 || counters.has(gapOf(test))),
   )

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import type { Change } from '../adapter.ts'
-import { childOf, folderOf, isInstalled, parentOf } from '../paths.ts'
+import { STATE_FOLDER, childOf, folderOf, isInstalled, parentOf } from '../paths.ts'
 import { type Kind, MISSING, type Stat, hashOf, namesIn, statOf, withoutCtime } from './stat.ts'
 
 export interface State extends Stat {
@@ -94,7 +94,10 @@ export class Disk {
     }
     for (const listener of this.#listeners) listener.known?.(file)
     const stat = statOf(this.absolute(file))
-    const since = Math.min(Date.now(), stat.kind === 'missing' ? this.#missingSince(file) : stat.firmAt)
+    // The root's last change may have been the arrival of our own folder, which is in no listing.
+    const isOurChange = file === '.' && statOf(this.absolute(STATE_FOLDER)).bornAt === stat.firmAt
+    const changedAt = stat.kind === 'missing' ? this.#missingSince(file) : isOurChange ? 0 : stat.firmAt
+    const since = Math.min(Date.now(), changedAt)
     const state = { ...stat, since, kindSince: Math.min(since, stat.bornAt || since) }
     this.#states.set(file, state)
     return state

@@ -25,6 +25,8 @@ const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG']
 export interface Scope {
   hasFile(file: string): boolean
   hasFolder(folder: string): boolean
+  /** The same scope without git's rules, in which a program finds the files that it builds or is set up by. */
+  withIgnored: Omit<Scope, 'withIgnored'>
 }
 
 /** Reads each `.gitignore` once: make a new scope when one changes. */
@@ -59,14 +61,17 @@ export function createScope({ root, watch, ignore: ignored, useGitignore, output
     }
     return false
   }
-  const isLeftOut = (file: string, suffix: string) =>
-    TOOL_FOLDERS.has(path.posix.basename(file)) || isUnwanted(file) || isGitIgnored(file, suffix)
+  const isLeftOut = (file: string) => TOOL_FOLDERS.has(path.posix.basename(file)) || isUnwanted(file)
+  const hasFile = (file: string) =>
+    isWanted(file) && !ours.has(file) && !isLeftOut(file) && !isOwnOutput(file)
+  const hasFolder = (folder: string) =>
+    !isLeftOut(folder) &&
+    !ENVIRONMENT_MARKS.some((mark) => fs.existsSync(path.join(root, folder, mark))) &&
+    !isWorktree(path.join(root, folder))
 
   return {
-    hasFile: (file) => isWanted(file) && !ours.has(file) && !isLeftOut(file, '') && !isOwnOutput(file),
-    hasFolder: (folder) =>
-      !isLeftOut(folder, '/') &&
-      !ENVIRONMENT_MARKS.some((mark) => fs.existsSync(path.join(root, folder, mark))) &&
-      !isWorktree(path.join(root, folder)),
+    hasFile: (file) => !isGitIgnored(file, '') && hasFile(file),
+    hasFolder: (folder) => !isGitIgnored(folder, '/') && hasFolder(folder),
+    withIgnored: { hasFile, hasFolder },
   }
 }

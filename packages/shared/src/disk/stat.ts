@@ -16,6 +16,8 @@ export interface Stat {
   bornAt: number
   /** Whether its bytes can be read: a pipe would block, and a very large file would take too long. */
   readable: boolean
+  /** What its owner may do with it. The other permissions differ from one checkout to the next. */
+  ownerMode: number
   /** The path itself is a symbolic link. All else is said of what it leads to. */
   isLink: boolean
 }
@@ -30,6 +32,7 @@ export const MISSING: Stat = {
   firmAt: 0,
   bornAt: 0,
   readable: false,
+  ownerMode: 0,
   isLink: false,
 }
 
@@ -54,13 +57,18 @@ export function statOf(absolute: string): Stat {
     firmAt: afterTick(stats.ctimeMs),
     bornAt: afterTick((stats.isDirectory() && stats.birthtimeMs) || stats.ctimeMs),
     readable: stats.isFile() && stats.size <= MAX_HASHED_BYTES,
+    ownerMode: (stats.mode >> 6) & 7,
     isLink,
   }
 }
 
 export const withoutCtime = (stamp: string): string => stamp.slice(0, stamp.lastIndexOf(':'))
 
-export function hashOf(absolute: string, { readable, stamp }: Stat): string {
+/** The fingerprint of a file's bytes and its owner's permissions. */
+export const hashOf = (absolute: string, stat: Stat): string =>
+  `${bytesHashOf(absolute, stat)}${stat.ownerMode}`
+
+function bytesHashOf(absolute: string, { readable, stamp }: Stat): string {
   try {
     if (!readable) return hash(stamp)
     const bytes = fs.readFileSync(absolute)

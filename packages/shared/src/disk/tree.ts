@@ -14,6 +14,8 @@ export interface View {
 /** The watched files: those under the root that neither the config nor git leaves out. */
 export class Tree {
   readonly files = new Set<string>()
+  /** The files and folders that only git's rules leave out, without what is under those folders. */
+  readonly ignored = new Set<string>()
   /** When a file last came or went, by its import name, and under the empty name for any file. */
   readonly #namedSince = new Map<string, number>()
   readonly #byName = new Map<string, Set<string>>()
@@ -30,6 +32,10 @@ export class Tree {
     this.#namedSince.clear()
   }
 
+  get scope(): Scope {
+    return this.#scope
+  }
+
   /** The files that answer to an import name. Every file answers to the empty one. */
   named(name: string): { files: string[]; since: number } {
     const files = name === '' ? this.files : (this.#byName.get(name) ?? [])
@@ -41,6 +47,12 @@ export class Tree {
     return this.#folders.has(parentOf(file)) && (this.files.has(file) || this.#scope.hasFile(file))
   }
 
+  /** Whether only git's rules would leave out a path in a watched folder, be it a file or a folder. */
+  isIgnored(file: string): boolean {
+    const { hasFolder, withIgnored } = this.#scope
+    return this.#folders.has(parentOf(file)) && !hasFolder(file) && withIgnored.hasFolder(file)
+  }
+
   /** Follows these changes, and returns them with those that they bring: the files of a new folder. */
   follow(changes: Change[]): Change[] {
     const came = new Set<string>()
@@ -49,6 +61,7 @@ export class Tree {
       const before = new Set(this.files)
       this.#scope = createScope(this.#config)
       this.#folders.clear()
+      this.ignored.clear()
       const now = new Set<string>()
       this.#enter('.', now)
       for (const file of now) if (!before.has(file)) came.add(file)
@@ -57,6 +70,7 @@ export class Tree {
     for (const { path: file, kind } of changes) {
       if (kind !== 'added' && kind !== 'removed') continue
       if (this.#disk.state(file).kind !== 'file') went.add(file)
+      this.ignored.delete(file)
       if (this.#folders.has(parentOf(file))) this.#visit(file, came)
     }
     for (const file of went) this.#drop(file)
@@ -85,11 +99,14 @@ export class Tree {
   }
 
   #visit(file: string, found: Set<string>): void {
+    const { hasFile, hasFolder, withIgnored } = this.#scope
     if (this.#disk.state(file).kind === 'file') {
-      if (!this.#scope.hasFile(file)) return
+      if (!hasFile(file)) return void (withIgnored.hasFile(file) && this.ignored.add(file))
       found.add(file)
       if (!this.files.has(file)) this.#add(file)
-    } else if (this.#isRealFolder(file) && this.#scope.hasFolder(file)) this.#enter(file, found)
+    } else if (!this.#isRealFolder(file)) return
+    else if (hasFolder(file)) this.#enter(file, found)
+    else if (withIgnored.hasFolder(file)) this.ignored.add(file)
   }
 
   #add(file: string): void {

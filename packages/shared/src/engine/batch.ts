@@ -3,6 +3,7 @@ import { testKey } from '../ledger/types.ts'
 import { plan as planFor } from '../plan/plan.ts'
 import type { Plan, TestRef } from '../plan/types.ts'
 import type { Echoes } from './echoes.ts'
+import { finishRunners } from './finish.ts'
 import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
 import type { PastRun } from './request.ts'
@@ -10,6 +11,8 @@ import { type RunContext, runTests } from './run.ts'
 import { finishEntries, isOvertaken, lookAtInputs } from './settle.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
+
+const NO_TESTS = "it finds no test file. Check which files the runner's own config includes."
 
 export interface Order extends Aim {
   trigger: Trigger
@@ -53,6 +56,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')
   if (!order.isAwaited && !isCalledFor && changed.every((path) => project.isOutput(path))) return undefined
 
+  const fresh = [...project.tests.keys()].filter((key) => !project.causes.has(key))
   const count = (project.ledger.counters.get('batch') ?? 0) + 1
   project.ledger.counters.set('batch', count)
   const id = `batch-${count}`
@@ -61,6 +65,8 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
   const outcomes = await runPlan({ ...context, batch: id, past: order.past }, plan)
   project.running.clear()
+  const isFinal = !order.only && (!project.isWatching || (order.isWhole && order.trigger === 'request'))
+  const unfinished = await finishRunners(project, outcomes, { isFinal, skipped: survey.errors, signal })
 
   const recorded = outcomes.flatMap((outcome) => outcome.recorded)
   // A verdict on the whole project also vouches for every pass that it left alone.
@@ -72,12 +78,14 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   if (order.trigger === 'idle' || order.trigger === 'batch') lookAtInputs(project, vouched)
   else if (plan.run.length > 0 || !project.disk.wasJustSeen) project.disk.look()
   project.absorb()
-  finishEntries(project, recorded, startedAt)
+  finishEntries(project, recorded, { startedAt, fresh })
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
 
   const errors = [
     ...[...survey.errors].map(([name, error]) => `${name}: ${error}`),
+    ...(order.isWhole && !order.only ? [...project.empty].map((name) => `${name}: ${NO_TESTS}`) : []),
     ...outcomes.flatMap((one) => one.errors),
+    ...unfinished,
   ]
   const ran = statusOf(outcomes)
   const status = errors.length > 0 ? 'errored' : isLate ? 'cancelled' : plan.untested ? 'skipped' : ran

@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
-import { envFingerprint } from '../env.ts'
+import { differingVariables, envFingerprints } from '../env.ts'
 import type { BatchSummary, EventBody, EventSource, Snapshot, Trigger } from '../events.ts'
-import { inputsIn } from '../ledger/inputs.ts'
 import { mostUsedModules } from '../ledger/modules.ts'
 import { createListeners } from '../listeners.ts'
 import { Keeper } from './keeper.ts'
@@ -15,7 +14,6 @@ import { watchForSaves } from './watch.ts'
 export interface EngineOptions extends ProjectParts {
   /** Who hosts it, as a second host is told: `vitest`. */
   host: string
-  /** Run a batch on each save. Without it, batches run only when asked for. */
   watch: boolean
   /** False when another engine has the project's `.livetest/`: this one then writes nothing there. */
   isOwner?: boolean
@@ -168,13 +166,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       return now.verdict === 'green' && isOpen() ? { ...now, verdict: 'stale' } : now
     },
     differingEnv(theirs) {
-      const read = new Set(
-        [...project.ledger.entries.values()].flatMap(({ inputs }) =>
-          inputsIn(inputs).filter((input) => input.startsWith('env:')),
-        ),
-      )
-      const names = [...read].map((input) => input.slice('env:'.length))
-      return names.filter((name) => (theirs[name] ?? envFingerprint({}, name)) !== envFingerprint(env, name))
+      const subjects = project
+        .allInputs()
+        .flatMap((input) => (input.startsWith('env:') ? input.slice(4) : []))
+      return differingVariables(subjects, theirs, envFingerprints(env))
     },
     start() {
       // Runners take a while to start, and the first batch is under way from now.

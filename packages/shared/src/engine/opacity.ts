@@ -1,10 +1,13 @@
 import picomatch from 'picomatch'
 import type { Disk } from '../disk/disk.ts'
+import type { IgnoredFiles } from '../disk/ignored.ts'
+import type { Opaque } from '../ledger/types.ts'
 import type { Reading } from '../ledger/inputs.ts'
 import type { Stores } from '../ledger/modules.ts'
 
 interface Kinds extends Pick<Stores, 'tree' | 'inputs'> {
   disk: Disk
+  ignored: IgnoredFiles
   isSource(file: string): boolean
   isTest(file: string): boolean
   isOutput(file: string): boolean
@@ -25,8 +28,14 @@ export class Opacity {
     this.#readings.clear()
   }
 
-  covers(file: string, to?: string[]): boolean {
+  covers(file: string, { to, ignored }: Pick<Opaque, 'to' | 'ignored'> = {}): boolean {
+    if (ignored && this.#project.ignored.topOf(file) !== undefined) return true
     return this.#project.tree.covers(file) && this.#counts(file, to)
+  }
+
+  hasChanged({ to, fingerprint, ignored }: Omit<Opaque, 'why'>): boolean {
+    if (fingerprint !== this.read(to).fingerprint) return true
+    return ignored !== undefined && ignored.fingerprint !== this.#project.ignored.fingerprint()
   }
 
   read(to?: string[]): Reading {

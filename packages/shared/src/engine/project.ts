@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from 'node:util'
 import picomatch from 'picomatch'
-import type { Change, Graph, Runner, TestFile } from '../adapter.ts'
+import type { Change, Graph, Input, Runner, TestFile } from '../adapter.ts'
 import type { Config } from '../config/types.ts'
 import { Disk } from '../disk/disk.ts'
+import { IgnoredFiles } from '../disk/ignored.ts'
 import { Tree } from '../disk/tree.ts'
 import { ImportIndex } from '../graph/import-index.ts'
 import type { Present } from '../ledger/causes.ts'
 import { Impact } from '../ledger/impact.ts'
-import { Inputs } from '../ledger/inputs.ts'
+import { Inputs, inputsIn } from '../ledger/inputs.ts'
 import { Judge } from '../ledger/judge.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import type { Entry } from '../ledger/types.ts'
 import { isAmong } from '../paths.ts'
 import type { Reason, TestRef } from '../plan/types.ts'
 import { Opacity } from './opacity.ts'
+import { RunnerInputs } from './runner-inputs.ts'
 
 export type Test = TestFile & TestRef
 
@@ -26,6 +28,8 @@ export interface ProjectParts {
   isPartial?: boolean
   /** The environment that the runners pass on to the tests. */
   env?: NodeJS.ProcessEnv
+  /** Run a batch on each save. Without it, batches run only when asked for. */
+  watch?: boolean
   /** Told of a change that may call for other runners: any but an edit to a test file or to what one imports. */
   onChange?: () => void
 }
@@ -37,9 +41,14 @@ export class Project implements Present {
   readonly ledger: Ledger
   readonly disk: Disk
   readonly tree: Tree
+  readonly ignored: IgnoredFiles
   readonly inputs: Inputs
   readonly opacity: Opacity
   readonly index: ImportIndex
+  /** By the runner's name. */
+  readonly runnerInputs: Record<string, RunnerInputs>
+  /** It runs batches on saves, so its runners live on after each. */
+  readonly isWatching: boolean
   /** By `testKey`, as are `running` and `causes`. */
   readonly tests = new Map<string, Test>()
   readonly running = new Map<string, Reason>()
@@ -49,6 +58,8 @@ export class Project implements Present {
   readonly uncompiled = new Set<string>()
   /** For each runner that is up to date with the disk, nothing; for the others, the changes that it has yet to hear. */
   readonly behind = new Map<string, Change[]>()
+  /** The runners that find no test file, and whose own command fails on that. */
+  readonly empty = new Set<string>()
   /** Changes that no batch has dealt with yet. */
   backlog: Change[] = []
 
@@ -59,7 +70,7 @@ export class Project implements Present {
 
   /** `watch` gets the disk before anything is read, so that no change falls between the two. */
   constructor(
-    { config, runners, graphs, isPartial = false, env, onChange }: ProjectParts,
+    { config, runners, graphs, isPartial = false, env, onChange, watch: isWatching = false }: ProjectParts,
     watch?: (disk: Disk) => void,
   ) {
     this.config = config
@@ -73,9 +84,14 @@ export class Project implements Present {
     this.tree = new Tree(this.disk, config)
     // Only now, so that a change to what a runner reads is seen. It starts while the ledger is read.
     if (watch) for (const runner of Object.values(runners)) runner.open?.()
+    this.isWatching = isWatching
+    this.ignored = new IgnoredFiles(this.disk, this.tree, this.isWatching)
     this.ledger = new Ledger(config.root)
-    this.inputs = new Inputs(this.disk, this.tree, env ?? process.env)
+    this.inputs = new Inputs(this.disk, this.tree, env ?? process.env, this.ledger.groups)
     this.opacity = new Opacity(this)
+    this.runnerInputs = Object.fromEntries(
+      Object.entries(runners).map(([name, runner]) => [name, new RunnerInputs(this, runner)]),
+    )
     this.index = new ImportIndex(graphs)
     const matched = Object.values(config.runners).flatMap((runner) => runner.match ?? [])
     this.#isMatched = picomatch(matched, { dot: true })
@@ -131,8 +147,13 @@ export class Project implements Present {
 
   /** Call it when the test files, the ledger's entries or its echoes have changed. */
   recount(): void {
-    const testFiles = new Set([...this.tests.values()].map(({ file }) => file))
-    const written = [...this.ledger.entries.values()].flatMap((entry) => entry.written)
+    const testFiles = new Set(
+      [...this.tests.values()].flatMap(({ file, isFinalCheck }) => (isFinalCheck ? [] : file)),
+    )
+    const written = [...this.ledger.entries.values()].flatMap((entry) => [
+      ...entry.written,
+      ...(entry.opaque?.ignored?.wrote ?? []),
+    ])
     const outputs = new Set([...written, ...this.ledger.echoes.keys()])
     if (!isDeepStrictEqual([testFiles, outputs], [this.#testFiles, this.#outputs])) this.opacity.forget()
     this.#testFiles = testFiles
@@ -141,13 +162,18 @@ export class Project implements Present {
 
   /** Moves what the disk has found into the backlog, and returns it. */
   absorb(): Change[] {
-    const changes = this.tree.follow(this.disk.take())
+    const changes = this.ignored.follow(this.tree.follow(this.disk.take()))
     if (changes.length === 0) return changes
     this.inputs.forget()
     this.opacity.forget()
     this.backlog = [...this.backlog, ...changes]
     if (changes.some((change) => change.kind !== 'changed' || !this.isSave(change))) this.#onChange?.()
     return changes
+  }
+
+  /** All that any result depends on. */
+  allInputs(): Input[] {
+    return this.inputs.expand([...this.ledger.entries.values()].flatMap(({ inputs }) => inputsIn(inputs)))
   }
 
   /** The entries of the test files that are red. */

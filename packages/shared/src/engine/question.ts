@@ -2,6 +2,7 @@ import { depthFor } from '../config/depth.ts'
 import type { Config } from '../config/types.ts'
 import { messageOf } from '../errors.ts'
 import { chainsIn } from '../graph/distances.ts'
+import { didNotLoad } from '../ledger/entry.ts'
 import type { Candidate, Question } from '../plan/plan.ts'
 import type { Project } from './project.ts'
 import type { Planner } from './request.ts'
@@ -72,33 +73,35 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const depthOf = aim.depth && depthFor(aim.depth)
   const hopsFrom = (path: string) => depthOf?.(path).hops ?? Infinity
 
-  const isAdded = survey.changes.some(({ kind }) => kind === 'added')
-  const candidates = [...project.tests].map(([key, { runner, file, filtered, alwaysRun }]): Candidate => {
-    const entry = project.ledger.entries.get(key)
-    const isFailing = entry !== undefined && entry.result.status !== 'passed'
-    const isOwn = (path: string) =>
-      !project.causes.has(key) && entry?.written.includes(path) && !aim.named.includes(path)
-    const uses = survey.uses.get(key)!.filter((path) => !isOwn(path))
-    // What a file that did not load was missing is in no trace.
-    const mayLoadNow = isAdded && isFailing && entry.result.failures.some(({ test }) => test === undefined)
-    const marks = {
-      owed: aim.owed.has(key) || mayLoadNow,
-      held: aim.held.has(key),
-      filtered: filtered === true || survey.errors.has(runner),
-      forced: aim.isForced,
-      always: alwaysRun === true,
-    }
-    const causes = project.causes.get(key) ?? []
-    return {
-      runner,
-      file,
-      causes,
-      isFailing,
-      uses,
-      marks,
-      durationMs: entry?.result.durationMs ?? 0,
-      timesFailed: entry?.timesFailed,
-    }
-  })
+  const candidates = [...project.tests].map(
+    ([key, { runner, file, filtered, alwaysRun, isFinalCheck }]): Candidate => {
+      const entry = project.ledger.entries.get(key)
+      const isFailing = entry !== undefined && entry.result.status !== 'passed'
+      const isOwn = (path: string) =>
+        !project.causes.has(key) && entry?.written.includes(path) && !aim.named.includes(path)
+      const uses = survey.uses.get(key)!.filter((path) => !isOwn(path))
+      // What a file that did not load was missing is in no trace.
+      const mayLoadNow = survey.hasAdded && isFailing && didNotLoad(entry)
+      const marks = {
+        owed: aim.owed.has(key) || mayLoadNow,
+        held: aim.held.has(key),
+        filtered: filtered === true || survey.errors.has(runner) || (isFinalCheck === true && !aim.isWhole),
+        forced: aim.isForced,
+        always: alwaysRun === true || entry?.fault !== undefined,
+      }
+      const causes = project.causes.get(key) ?? []
+      return {
+        runner,
+        file,
+        causes,
+        isFailing,
+        uses,
+        marks,
+        fault: entry?.fault,
+        durationMs: entry?.result.durationMs ?? 0,
+        timesFailed: entry?.timesFailed,
+      }
+    },
+  )
   return { candidates, changed, altered: survey.altered, isWhole, hopsFrom, chainTo }
 }

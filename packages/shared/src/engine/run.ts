@@ -29,9 +29,14 @@ export async function runTests(
   const waiting = new Map(tests.map((test) => [test.file, test]))
   const startedAt = past?.startedAt ?? Date.now()
   const recording: Promise<void>[] = []
+  const faults = new Set<string>()
 
-  const record = async (test: PlannedTest, report: FileReport) => {
+  const own = project.runnerInputs[runner]!
+  const record = async (test: PlannedTest, given: FileReport) => {
     const key = testKey(test)
+    await own.update()
+    let report = own.addTo(given)
+    if (report.trace?.fault) faults.add(report.trace.fault)
     const programs = await project.index.closureOf(report.trace?.programs ?? []).catch(() => {
       report = { ...report, trace: undefined }
       return []
@@ -47,12 +52,12 @@ export async function runTests(
       startedAt,
       more,
     })
-    project.ledger.entries.set(key, entry)
+    project.ledger.entries.set(key, own.attachTo(entry))
     for (const { module } of report.trace?.modules ?? [])
       project.index.setCompiled(module.file, module.imports)
     outcome.recorded.push(key)
     // The event for a snapshot that it has just written must not pass for a save.
-    if (entry.written.length > 0) project.recount()
+    if (entry.written.some((path) => !project.isOutput(path))) project.recount()
     if (!entry.opaque) project.judge.one(key)
   }
 
@@ -103,6 +108,13 @@ export async function runTests(
       recording.push(record(test, { result: errored(test.file, fault) }))
   }
   await Promise.all(recording)
+  // What teardown has used is known only now.
+  await own.update()
+  own.attachToAll(outcome.recorded)
+  for (const one of faults) {
+    const message = `${runner}: tests cannot be traced here (${one}), so their results are not reused.`
+    emit({ type: 'error', level: 'warn', message })
+  }
   const totals = totalsOf(outcome.results, Date.now() - startedAt)
   emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
   return outcome

@@ -22,7 +22,7 @@ const fileOf = ({ config }: Project) => path.join(config.root, STATE_FOLDER, 'se
 /** A runner that could not list its files, or a change that none has seen, breaks the seal. */
 export function writeSeal(project: Project): void {
   const isCurrent =
-    project.behind.size === 0 &&
+    project.behind.size + project.empty.size === 0 &&
     !project.backlog.some(({ path, kind }) => kind === 'added' && !project.isOutput(path))
   fs.writeFileSync(fileOf(project), isCurrent ? sealOf(project) : '')
 }

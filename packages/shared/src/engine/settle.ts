@@ -1,9 +1,10 @@
-import type { Change, Input } from '../adapter.ts'
+import type { Input } from '../adapter.ts'
 import { isOwnWork } from '../ledger/entry.ts'
 import { UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
 import { type Entry, keyOf } from '../ledger/types.ts'
-import { ancestorsOf } from '../paths.ts'
+import { ancestorsOf, isInstalled } from '../paths.ts'
 import type { Project } from './project.ts'
+import { type BatchStart, settleOpaque } from './settle-opaque.ts'
 
 // The last steps of a batch: nothing is published until the disk has been looked at once more.
 
@@ -16,7 +17,7 @@ export function lookAtInputs(project: Project, keys: string[]): void {
 }
 
 /** Nothing, when that may be any path, or when to gather them would take longer than to look at all. */
-function pathsOf({ ledger, disk }: Project, entries: Entry[]): Set<string> | undefined {
+function pathsOf({ ledger, disk, inputs: all }: Project, entries: Entry[]): Set<string> | undefined {
   const inputs = new Set<Input>()
   const modules = new Set<string>()
   let steps = disk.size * STEPS_PER_LOOK
@@ -31,7 +32,9 @@ function pathsOf({ ledger, disk }: Project, entries: Entry[]): Set<string> | und
     for (const input of inputsIn(ledger.modules.get(key)?.inputs ?? {})) inputs.add(input)
 
   const paths = new Set<string>()
-  for (const [kind, path] of [...inputs].map(splitInput)) {
+  for (const [kind, path] of all.expand(inputs).map(splitInput)) {
+    // There are thousands, and an edit to one raises an event like any other.
+    if (isInstalled(path)) continue
     if (kind === 'tree' || kind === 'glob') return undefined
     // A file that wins an import appears in the folder of the one that it replaces, or in the one above.
     if (kind !== 'env' && kind !== 'name')
@@ -41,7 +44,7 @@ function pathsOf({ ledger, disk }: Project, entries: Entry[]): Set<string> | und
 }
 
 /** Takes the fingerprints that had to wait until it was known what the tests of this batch write. */
-export function finishEntries(project: Project, recorded: string[], startedAt: number): void {
+export function finishEntries(project: Project, recorded: string[], batch: BatchStart): void {
   const { ledger } = project
   project.recount()
   const written = new Set(entriesOf(project, recorded).flatMap((entry) => entry.written))
@@ -56,23 +59,10 @@ export function finishEntries(project: Project, recorded: string[], startedAt: n
     ledger.entries.set(key, { ...entry, inputs: { ...entry.inputs, ...project.inputs.stamp(own, Infinity) } })
   }
 
-  for (const key of recorded) {
-    const entry = ledger.entries.get(key)!
-    if (!entry.opaque) continue
-    const { fingerprint, since } = project.opacity.read(entry.opaque.to)
-    if (since > startedAt || hasLostInput(project, entry.opaque.to)) continue
-    ledger.entries.set(key, { ...entry, opaque: { ...entry.opaque, fingerprint } })
-  }
+  settleOpaque(project, recorded, batch)
+  project.recount()
   for (const key of [...recorded, ...shared.map(([key]) => key)]) project.judge.one(key)
   project.judge.after(project.inputs.reachedByAll(project.backlog))
-}
-
-/** Whether a watched file that was there when the batch began has gone. No file's time shows that. */
-function hasLostInput(project: Project, to?: string[]): boolean {
-  const firstKinds = new Map(project.backlog.toReversed().map(({ path, kind }) => [path, kind]))
-  const isLost = ({ path, kind }: Change) =>
-    kind === 'removed' && firstKinds.get(path) !== 'added' && project.opacity.covers(path, to)
-  return project.backlog.some(isLost)
 }
 
 /** Whether someone other than the tests has changed what these test files rest on. */
@@ -86,7 +76,7 @@ export function isOvertaken(project: Project, keys: string[]): boolean {
   const isDoubted = (entry: Entry) =>
     entry.opaque !== undefined &&
     entry.result.status !== 'errored' &&
-    entry.opaque.fingerprint !== project.opacity.read(entry.opaque.to).fingerprint
+    project.opacity.hasChanged(entry.opaque)
   const stale = keys.filter((key) => project.causes.has(key))
   return (
     project.isUsed(project.backlog, entriesOf(project, keys)) ||

@@ -1,5 +1,6 @@
 import type { FileResult, RunEnd } from '../adapter.ts'
 import type { FileStatus, Status, Totals, Verdict } from '../events.ts'
+import { hasFailedTeardown } from './finish.ts'
 import type { Project } from './project.ts'
 
 /** What one runner did in one batch. */
@@ -36,9 +37,13 @@ export function statusOf(outcomes: RunOutcome[]): Status {
 
 /** The verdict of a project at rest. With no test file, or a runner that cannot say, nothing is known to be green. */
 export function verdictOf(project: Project): Verdict {
-  if (project.failing().length > 0) return 'red'
+  if (project.failing().length > 0 || hasFailedTeardown(project)) return 'red'
   const isBehind = [...project.behind.keys()].some((name) => name in project.runners)
-  return project.causes.size > 0 || project.tests.size === 0 || isBehind || project.hasNews()
+  return project.causes.size > 0 ||
+    project.tests.size === 0 ||
+    project.empty.size > 0 ||
+    isBehind ||
+    project.hasNews()
     ? 'stale'
     : 'green'
 }

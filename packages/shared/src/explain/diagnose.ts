@@ -3,7 +3,7 @@ import type { Check } from '../adapter.ts'
 import type { Project } from '../engine/project.ts'
 import { survey } from '../engine/survey.ts'
 import { messageOf } from '../errors.ts'
-import { inputsIn, splitInput } from '../ledger/inputs.ts'
+import { splitInput } from '../ledger/inputs.ts'
 import { parentOf } from '../paths.ts'
 import { count } from '../report/text.ts'
 
@@ -66,8 +66,7 @@ async function unreachedIn(project: Project): Promise<string[]> {
   const { index, ledger, tests, tree } = project
   const reached = new Set(await index.closureOf([...tests.values()].map(({ file }) => file)))
   for (const { file } of ledger.modules.values()) reached.add(file)
-  for (const entry of ledger.entries.values())
-    for (const input of inputsIn(entry.inputs)) reached.add(splitInput(input)[1])
+  for (const input of project.allInputs()) reached.add(splitInput(input)[1])
   return [...tree.files]
     .filter((file) => project.isSource(file) && !reached.has(file) && !TOOLING.test(file))
     .toSorted()

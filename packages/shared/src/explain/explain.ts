@@ -92,7 +92,9 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
 
 function causeFor(project: Project, path: string, entry: Entry | undefined, isImported: boolean): Reason {
   const isUsed =
-    entry && (`file:${path}` in entry.inputs || modulesOf(project, entry).some(({ file }) => file === path))
+    entry &&
+    (project.inputs.expand(inputsIn(entry.inputs)).includes(`file:${path}`) ||
+      modulesOf(project, entry).some(({ file }) => file === path))
   if (entry?.opaque && !isUsed && !isImported) return { kind: 'opaque', why: entry.opaque.why }
   return isImported || project.isSource(path)
     ? { kind: 'code', path }
@@ -123,7 +125,7 @@ function explainTest(project: Project, key: string): TestExplanation {
     status: entry.result.status,
     reason: entry.reason,
     modules: modulesOf(project, entry).filter((module) => module.file !== file),
-    inputs: inputsIn(entry.inputs),
+    inputs: project.inputs.expand(inputsIn(entry.inputs)),
     opaque: entry.opaque?.why,
     coarse: entry.coarse,
   }

@@ -1,14 +1,13 @@
 import type { Input } from '../adapter.ts'
 import type { Reason } from '../plan/types.ts'
 import { type Code, type Tangle, codeCausesOf } from './code-causes.ts'
-import { type Reading, splitInput } from './inputs.ts'
+import { splitInput } from './inputs.ts'
 import type { Stores } from './modules.ts'
-import { type Entry, testKey } from './types.ts'
+import { type Entry, type Opaque, testKey } from './types.ts'
 
 export interface Present extends Stores, Code {
   isSource(file: string): boolean
-  /** Fingerprints all that an opaque test may rest on. */
-  opacity: { read(to?: string[]): Reading }
+  opacity: { hasChanged(opaque: Opaque): boolean }
 }
 
 /** The only parts of a fresh entry that can have moved since it was judged. */
@@ -30,7 +29,7 @@ export function causesOf(
   }
   for (const input of inputs.changedOf(entry.inputs, doubts?.inputs))
     causes.push(causeOf(input, entry, present))
-  if (entry.opaque && entry.opaque.fingerprint !== present.opacity.read(entry.opaque.to).fingerprint) {
+  if (entry.opaque && present.opacity.hasChanged(entry.opaque)) {
     causes.push({ kind: 'opaque', why: entry.opaque.why })
   }
   return { causes, tangle }
@@ -54,5 +53,11 @@ function causeOf(input: Input, entry: Entry, present: Present): Reason {
       return { kind: 'resolution', name: path }
     case 'env':
       return { kind: 'env', name: path }
+    case 'runner': {
+      const [changed] = present.inputs.changedOf(present.ledger.groups.get(input)?.inputs ?? {})
+      const cause = changed ? causeOf(changed, entry, present) : { kind: 'setup' as const }
+      if (cause.kind === 'code') return { kind: 'data', path: cause.path, use: 'read', byRunner: true }
+      return cause.kind === 'data' || cause.kind === 'env' ? { ...cause, byRunner: true } : cause
+    }
   }
 }

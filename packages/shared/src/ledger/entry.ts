@@ -19,7 +19,10 @@ const UNTRACED: Trace = { modules: [], inputs: [], opaque: 'left no trace' }
 export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport, run: Run): Entry {
   const { runner, file, reason } = run.test
   const echoes = trace.opaque === undefined ? [] : stores.ledger.echoes.keys()
-  const written = new Set([...(trace.written ?? []), ...echoes])
+  const before = stores.ledger.entries.get(testKey(run.test))
+  // Until this run has ended, its programs are taken to write what they wrote last time.
+  const wrote = trace.readsAnyFile ? (before?.opaque?.ignored?.wrote ?? []) : undefined
+  const written = new Set([...(trace.written ?? []), ...echoes, ...(wrote ?? [])])
   const isRewritten = ({ module }: Trace['modules'][number]) =>
     module.file !== file && isAmong(written, module.file)
   const loaded = trace.modules.filter((use) => !isRewritten(use))
@@ -62,8 +65,7 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
       tests: undefined,
       output: isExplained(result) ? undefined : result.output?.slice(-1000),
     },
-    timesFailed:
-      (stores.ledger.entries.get(testKey(run.test))?.timesFailed ?? 0) + Number(result.status === 'failed'),
+    timesFailed: (before?.timesFailed ?? 0) + Number(result.status === 'failed'),
     setup: run.setup,
     inputs,
     modules: Object.fromEntries(
@@ -76,11 +78,21 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     opaque:
       trace.opaque === undefined
         ? undefined
-        : { why: trace.opaque, to: trace.opaqueTo, fingerprint: UNSETTLED },
+        : {
+            why: trace.opaque,
+            to: wrote ? ['**'] : trace.opaqueTo,
+            fingerprint: UNSETTLED,
+            ignored: wrote && { fingerprint: UNSETTLED, wrote },
+          },
+    fault: trace.fault,
     coarse: trace.coarse,
     isReloading: trace.isReloading,
   }
 }
+
+/** Whether a red file failed as a whole, as it does when an import leads nowhere. */
+export const didNotLoad = ({ result }: Entry): boolean =>
+  result.failures.some(({ test }) => test === undefined)
 
 const isExplained = ({ status, failures }: FileResult) =>
   status === 'passed' || failures.some(({ test }) => test)
@@ -89,7 +101,7 @@ const isExplained = ({ status, failures }: FileResult) =>
 export function isOwnWork(input: Input, written: ReadonlySet<string>): boolean {
   if (written.size === 0) return false
   const [kind, subject] = splitInput(input)
-  if (kind === 'env' || kind === 'glob') return false
+  if (kind === 'env' || kind === 'glob' || kind === 'runner') return false
   if (kind === 'name') return subject === ''
   const holds = (file: string) => subject === '.' || file.startsWith(`${subject}/`)
   return isAmong(written, subject) || (kind !== 'file' && [...written].some(holds))

@@ -5,6 +5,7 @@ import type { Tree } from '../disk/tree.ts'
 import { envFingerprint } from '../env.ts'
 import { hash } from '../hash.ts'
 import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
+import type { Group } from './types.ts'
 
 type Kind = Input extends `${infer Name}:${string}` ? Name : never
 
@@ -19,6 +20,9 @@ export interface Reading {
 /** The fingerprint of an input that changed while it was in use. It matches nothing. */
 export const UNSETTLED = 'unsettled'
 
+/** The fingerprint of a group whose inputs all have theirs. */
+export const UNCHANGED = 'unchanged'
+
 export function splitInput(input: Input): [kind: Kind, subject: string] {
   const colon = input.indexOf(':')
   return [input.slice(0, colon) as Kind, input.slice(colon + 1)]
@@ -32,11 +36,15 @@ export class Inputs {
   readonly #tree: Tree
   /** Tests and runners may write to the host's environment: what counts is the one that the engine began with. */
   readonly #env: NodeJS.ProcessEnv
+  readonly #groups: ReadonlyMap<string, Group>
+  /** Every input whose fingerprint has been asked for. */
+  readonly #asked = new Set<Input>()
   readonly #globs = new Map<string, picomatch.Matcher>()
   /** Readings that take a walk, kept until anything changes. */
   readonly #walks = new Map<Input, Reading>()
 
-  constructor(disk: Disk, tree: Tree, env: NodeJS.ProcessEnv) {
+  constructor(disk: Disk, tree: Tree, env: NodeJS.ProcessEnv, groups: ReadonlyMap<string, Group>) {
+    this.#groups = groups
     this.#disk = disk
     this.#tree = tree
     this.#env = { ...env }
@@ -66,8 +74,27 @@ export class Inputs {
     return stamped
   }
 
+  /** These inputs, with those of each group in its place. */
+  expand(inputs: Iterable<Input>): Input[] {
+    return [...new Set(inputs)].flatMap((input) => {
+      const group = this.#groups.get(input)
+      return group ? inputsIn(group.inputs) : input
+    })
+  }
+
   /** The inputs whose fingerprints this change can alter. */
-  reachedBy({ path, kind }: Change): Input[] {
+  reachedBy(change: Change): Input[] {
+    const reached = this.#reachedDirectly(change)
+    const groups = [...this.#groups].filter(([, { inputs }]) => reached.some((input) => input in inputs))
+    return [...reached, ...groups.map(([input]) => input as Input)]
+  }
+
+  /** Whether any result, module or runner is known to use a path that is not watched. */
+  isUsed(change: Change): boolean {
+    return this.#reachedDirectly(change).some((input) => !input.startsWith('name:') && this.#asked.has(input))
+  }
+
+  #reachedDirectly({ path, kind }: Change): Input[] {
     const globs = [...this.#globs]
       .filter(([, matches]) => matches(path))
       .map(([glob]): Input => `glob:${glob}`)
@@ -99,7 +126,7 @@ export class Inputs {
 
   #read(input: Input): Reading {
     const [kind, subject] = splitInput(input)
-    if (kind === 'env') return { fingerprint: envFingerprint(this.#env, subject), since: 0 }
+    this.#asked.add(input)
     if (kind === 'file')
       return { fingerprint: this.#disk.hash(subject), since: this.#disk.state(subject).since }
     if (kind === 'probe') {
@@ -111,7 +138,15 @@ export class Inputs {
     return reading
   }
 
-  #walk(kind: 'list' | 'tree' | 'name' | 'glob', subject: string): Reading {
+  #walk(kind: Exclude<Kind, 'file' | 'probe'>, subject: string): Reading {
+    if (kind === 'env') return { fingerprint: envFingerprint(this.#env, subject), since: 0 }
+    if (kind === 'runner') {
+      const group = this.#groups.get(`runner:${subject}`)
+      return {
+        fingerprint: group && this.changedOf(group.inputs).length === 0 ? UNCHANGED : UNSETTLED,
+        since: 0,
+      }
+    }
     if (kind === 'glob') return this.together(this.#matching(subject))
     if (kind === 'name') {
       const { files, since } = this.#tree.named(subject)

@@ -6,7 +6,7 @@ import { sharedKeys } from './shared-keys.ts'
 
 interface Tests extends Present {
   /** By `testKey`. */
-  tests: ReadonlyMap<string, { setup: string }>
+  tests: ReadonlyMap<string, { setup: string; isFinalCheck?: boolean }>
 }
 
 const NONE: ReadonlySet<string> = new Set()
@@ -67,7 +67,8 @@ export class Judge {
     const test = this.#project.tests.get(key)
     const entry = this.#project.ledger.entries.get(key)
     if (!test) return
-    if (!entry) return void this.causes.set(key, [{ kind: 'new' }])
+    if (!entry)
+      return void this.causes.set(key, [{ kind: 'new', ...(test.isFinalCheck && { isFinalCheck: true }) }])
     const { causes, tangle } = causesOf(entry, this.#project, doubts)
     if (entry.setup !== test.setup) causes.push({ kind: 'setup' })
     if (causes.length > 0) this.causes.set(key, causes)

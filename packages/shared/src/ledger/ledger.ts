@@ -6,10 +6,10 @@ import { discard } from '../replace-file.ts'
 import { ensureStateFolder } from '../state-folder.ts'
 import { type Row, appendToJournal, readJournal, writeJournal } from './journal.ts'
 import { packRows, unpackRows } from './packing.ts'
-import { type Compiled, type Entry, keyOf } from './types.ts'
+import { type Compiled, type Entry, type Group, keyOf } from './types.ts'
 
 /** Raise the number whenever what is stored, or what a trace or an outline means, changes. */
-export const HEADER = 'livetest ledger 10'
+export const HEADER = 'livetest ledger 11'
 
 /** So much history is not worth a rewrite, however small the ledger. */
 const SLACK = 100_000
@@ -37,6 +37,8 @@ export class Ledger {
   readonly modules = new Table<Compiled>()
   /** By hash. */
   readonly outlines = new Table<Outline>()
+  /** By the input that stands for it in entries. */
+  readonly groups = new Table<Group>()
   /** By path. */
   readonly #hashes = new Table<[stamp: string, hash: string]>()
   /** Files that change whenever tests run, though no trace says who writes them. */
@@ -52,6 +54,7 @@ export class Ledger {
     entries: this.entries,
     modules: this.modules,
     outlines: this.outlines,
+    groups: this.groups,
     hashes: this.#hashes,
     echoes: this.echoes,
     counters: this.counters,
@@ -117,11 +120,13 @@ export class Ledger {
     for (const table of Object.values(this.#tables)) table.unsaved.clear()
   }
 
-  /** Drops the modules and outlines that no entry rests on, and the hashes of files that are gone. */
+  /** Drops the modules, outlines and groups that no entry depends on, and the hashes of files that are gone. */
   #sweep(): void {
     const modules = new Set<string>()
     const outlines = new Set<string | undefined>()
+    const groups = new Set(this.groups.keys())
     for (const entry of this.entries.values()) {
+      for (const group of groups) if (group in entry.inputs) groups.delete(group)
       for (const [id, [outline]] of Object.entries(entry.modules)) {
         modules.add(keyOf(entry.runner, id))
         outlines.add(outline)
@@ -131,6 +136,7 @@ export class Ledger {
       if (modules.has(key)) outlines.add(outline)
       else this.modules.delete(key)
     }
+    for (const group of groups) this.groups.delete(group)
     for (const key of this.outlines.keys()) if (!outlines.has(key)) this.outlines.delete(key)
     for (const file of this.#hashes.keys())
       if (!fs.existsSync(path.resolve(this.#root, file))) this.#hashes.delete(file)

@@ -50,6 +50,13 @@ export function mostUsedModules(ledger: Ledger, runner: string): string[] {
   return [...uses.keys()].toSorted((a, b) => uses.get(b)! - uses.get(a)!)
 }
 
+/** All of a runner's modules, by id. */
+export function modulesOf(ledger: Ledger, runner: string): Map<string, Compiled> {
+  const prefix = keyOf(runner, '')
+  const own = [...ledger.modules].filter(([key]) => key.startsWith(prefix))
+  return new Map(own.map(([key, compiled]) => [key.slice(prefix.length), compiled]))
+}
+
 /**
  * The runner's modules, by id, that may no longer compile to what the ledger has.
  * `reached` narrows the search to the inputs that can have changed.

@@ -1,4 +1,4 @@
-import type { FileResult } from '../adapter.ts'
+import type { FileResult, Reach } from '../adapter.ts'
 import type { Load, Outline, TopLevel, Use } from '../outline/types.ts'
 import type { Reason, TestRef } from '../plan/types.ts'
 import type { Fingerprints } from './inputs.ts'
@@ -14,10 +14,28 @@ export interface Entry extends TestRef {
   /** By module id, in the trace's order: the hash of the outline that ran, and how much of it. */
   modules: Record<string, [outline: string, use: Use, load?: Load]>
   written: string[]
-  /** With the fingerprint of every watched file that can reach it. */
-  opaque?: { why: string; to?: string[]; fingerprint: string }
+  opaque?: Opaque
+  /** Why its trace cannot be trusted. */
+  fault?: string
   coarse?: string
   isReloading?: boolean
+}
+
+/** What a run that could not be traced may have used. */
+export interface Opaque {
+  why: string
+  /** The trace's `opaqueTo`. */
+  to?: string[]
+  /** Of every watched file that can reach it. */
+  fingerprint: string
+  /** If it can read any file: the fingerprint of those that git ignores, and the top paths that changed while it ran. */
+  ignored?: { fingerprint: string; wrote: string[] }
+}
+
+/** Inputs of a runner's own process. Entries refer to a group by its hash, as each would otherwise hold thousands. */
+export interface Group {
+  reach: Exclude<Reach, 'process'>
+  inputs: Fingerprints
 }
 
 /** What a module compiles to, for as long as its inputs stay the same. */

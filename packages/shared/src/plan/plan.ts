@@ -12,6 +12,8 @@ export interface Candidate extends TestRef {
    * `filtered`: the user's filter leaves it out. `forced`, `always`: its pass is not to be reused.
    */
   marks: Record<'owed' | 'held' | 'filtered' | 'forced' | 'always', boolean>
+  /** Why its last run could not be traced. It is then marked `always`. */
+  fault?: string
   durationMs: number
   timesFailed?: number
 }
@@ -83,7 +85,7 @@ export function plan(question: Question): Plan {
 
 /** Of all the reasons to run a file, the one that is nearest to what was just saved. */
 function reasonFor(
-  { file, causes, isFailing, marks }: Candidate,
+  { file, causes, isFailing, marks, fault }: Candidate,
   saved: string[],
   question: Question,
 ): Reason {
@@ -93,7 +95,7 @@ function reasonFor(
     .toSorted((a, b) => isOld(a) - isOld(b) || distanceOf(a, file) - distanceOf(b, file))
   if (nearest) return nearest
   if (isFailing) return { kind: 'failing', path: saved[0] }
-  return { kind: marks.forced ? 'forced' : 'always' }
+  return marks.forced ? { kind: 'forced' } : { kind: 'always', ...(fault && { fault }) }
 }
 
 /** Nearest first. Among the equally near, those most likely to fail, and then the quickest to tell. */

@@ -6,12 +6,12 @@ export interface TestRef {
 
 /** Why a test file runs. It is put into words in report/words.ts alone. */
 export type Reason =
-  /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. */
-  | { kind: 'new'; path?: string }
+  /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. With `isFinalCheck` it stands for the coverage thresholds. */
+  | { kind: 'new'; path?: string; isFinalCheck?: true }
   /** The user asked for it to run whatever the ledger says. */
   | { kind: 'forced' }
-  /** It matches `alwaysRun`. */
-  | { kind: 'always' }
+  /** It matches `alwaysRun`, or `fault` says why its last run could not be traced. */
+  | { kind: 'always'; fault?: string }
   /** It failed last time. `path` is the change that reached it; without one, a verdict was asked for. */
   | { kind: 'failing'; path?: string }
   /** The runner's or the runtime's version changed, or the runner's options. */
@@ -30,11 +30,11 @@ export type Reason =
       /** Why the whole file counted: `isolate is off`, `it does not compile`. */
       coarse?: string
     }
-  /** A file that it read, a path that it probed or a folder that it listed changed. */
-  | { kind: 'data'; path: string; use: 'read' | 'probed' | 'listed' | 'declared' }
+  /** A file that it read, a path that it probed or a folder that it listed changed. `byRunner`: its runner did that. */
+  | { kind: 'data'; path: string; use: 'read' | 'probed' | 'listed' | 'declared'; byRunner?: true }
   /** A file that an import of that name could lead to appeared or went. */
   | { kind: 'resolution'; name: string }
-  | { kind: 'env'; name: string }
+  | { kind: 'env'; name: string; byRunner?: true }
   /** Any change may reach it. `why` follows "it": `starts a process (git)`. */
   | { kind: 'opaque'; why: string }
 

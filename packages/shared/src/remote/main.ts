@@ -51,6 +51,7 @@ async function call(method: Method, argument: unknown): Promise<unknown> {
     case 'invalidate':
       return runner.invalidate(argument as Change[])
     case 'compile':
+    case 'testsAmong':
     case 'warm':
       return runner[method]?.(argument as string[])
     default:

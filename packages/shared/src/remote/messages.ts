@@ -1,6 +1,6 @@
 import type { AdapterContext, FileReport, Module, Runner, Trace } from '../adapter.ts'
 
-export type Method = Exclude<keyof Runner, 'open' | 'close' | 'isFollower'>
+export type Method = Exclude<keyof Runner, 'open' | 'close' | 'restart' | 'isFollower'>
 
 export type ToRunner =
   | { type: 'create'; module: string; context: AdapterContext }

@@ -10,8 +10,6 @@ import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
 const MAIN = new URL('./runner-process.js', import.meta.url)
 const IS_WINDOWS = process.platform === 'win32'
 const KEPT_OUTPUT = 2000
-/** What a host that is itself a test runner has added to the user's environment. */
-const HOST_VARIABLE = /^(VITEST.*|JEST_WORKER_ID)$/
 
 /** One life of a runner's process. */
 export class RunnerProcess {
@@ -26,13 +24,12 @@ export class RunnerProcess {
   readonly #output = new Tail(KEPT_OUTPUT)
   #lastId = 0
 
-  constructor(module: string, context: AdapterContext) {
+  constructor(module: string, context: AdapterContext, env: NodeJS.ProcessEnv) {
     const cwd = path.resolve(context.root, context.options.cwd)
     if (!existsSync(cwd)) throw new Error(`its folder ${context.options.cwd} does not exist`)
-    const inherited = Object.entries(process.env).filter(([name]) => !HOST_VARIABLE.test(name))
     const child = fork(MAIN, [String(process.pid)], {
       cwd,
-      env: { ...Object.fromEntries(inherited), ...context.options.env },
+      env: { ...env, ...context.options.env },
       execArgv: [],
       // On Windows it would get a console of its own, and leave the job that ends with the engine.
       detached: !IS_WINDOWS,

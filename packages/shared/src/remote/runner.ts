@@ -7,9 +7,9 @@ const PATIENCE_MS = 6000
 
 /**
  * A runner in a process of its own, started at the first call. After a crash, or a call that threw, the next
- * batch gets a new process, so that nothing half done is left to be trusted.
+ * batch gets a new process, so that nothing half done is left to be trusted. Each one starts with `env`.
  */
-export function remoteRunner(module: string, context: AdapterContext): Runner {
+export function remoteRunner(module: string, context: AdapterContext, env: NodeJS.ProcessEnv): Runner {
   let current: RunnerProcess | undefined
   const ending = new Set<Promise<void>>()
 
@@ -25,7 +25,8 @@ export function remoteRunner(module: string, context: AdapterContext): Runner {
     ending.add(ended)
     old.release()
   }
-  const live = () => (current && !current.isDead ? current : (current = new RunnerProcess(module, context)))
+  const live = () =>
+    current && !current.isDead ? current : (current = new RunnerProcess(module, context, env))
   const call = async <Value>(method: Method, argument?: unknown) => {
     const process = live()
     try {
@@ -49,7 +50,16 @@ export function remoteRunner(module: string, context: AdapterContext): Runner {
       retire()
       await call('invalidate', [])
     },
+    trace: async () => (current && !current.isDead ? call('trace') : undefined),
+    async restart() {
+      retire()
+      // Its teardown must not undo the set-up of the next.
+      await Promise.all(ending)
+    },
     list: () => call('list'),
+    testsAmong: async (files) => (await call<string[] | undefined>('testsAmong', files)) ?? [],
+    passesWithNoTests: async () => (await call('passesWithNoTests')) === true,
+    finish: () => call('finish'),
     compile: async (ids) => (await call<Module[] | undefined>('compile', ids)) ?? [],
     preloads: () => call('preloads'),
     check: async () => (await call<Check[] | undefined>('check')) ?? [],

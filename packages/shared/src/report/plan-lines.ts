@@ -40,7 +40,8 @@ function testLines(tests: PlannedTest[], limit: number, paint: Paint): string[] 
 }
 
 /** What the plan leaves out, and why. */
-export function leftOutLines({ reused, deferred, untested }: Plan, paint: Paint): string[] {
+export function leftOutLines({ reused, deferred: all, untested }: Plan, paint: Paint): string[] {
+  const deferred = all.filter(({ reason }) => !(reason.kind === 'new' && reason.isFinalCheck))
   const lines: string[] = []
   if (untested) lines.push(`  ${paint('yellow', UNTESTED[untested])}`)
   if (reused.length > 0) {
@@ -51,5 +52,7 @@ export function leftOutLines({ reused, deferred, untested }: Plan, paint: Paint)
     const words = `${count(deferred.length, 'test file')} deferred, stale but beyond your depth, filter, shard or --since: ${files}`
     lines.push(`  ${paint('yellow', words)}`)
   }
+  if (deferred.length < all.length)
+    lines.push(`  ${paint('yellow', 'coverage thresholds not checked: `livetest run` checks them')}`)
   return lines
 }

@@ -4,9 +4,9 @@ import { count, list } from './text.ts'
 type CodeReason = Extract<Reason, { kind: 'code' }>
 
 const DATA_USES = {
-  read: (path: string) => `it reads ${path}, which changed`,
-  probed: (path: string) => `it looks for ${path}, which appeared or went`,
-  listed: (path: string) => `it lists ${path}, whose entries changed`,
+  read: (path: string, who: string) => `${who} reads ${path}, which changed`,
+  probed: (path: string, who: string) => `${who} looks for ${path}, which appeared or went`,
+  listed: (path: string, who: string) => `${who} lists ${path}, whose entries changed`,
   declared: (path: string) => `its declared input ${path} changed`,
 }
 
@@ -14,11 +14,12 @@ const DATA_USES = {
 export function describeReason(reason: Reason, testFile: string): string {
   switch (reason.kind) {
     case 'new':
+      if (reason.isFinalCheck) return 'its coverage thresholds need a whole run'
       return `it has no result yet${reason.path ? `, and imports alone cannot rule out the change to ${reason.path}` : ''}`
     case 'forced':
       return 'you asked for it'
     case 'always':
-      return 'it matches alwaysRun'
+      return reason.fault ? `its last run could not be traced: ${reason.fault}` : 'it matches alwaysRun'
     case 'failing':
       return reason.path ? `it failed last time, and ${reason.path} changed` : 'it failed last time'
     case 'setup':
@@ -26,14 +27,14 @@ export function describeReason(reason: Reason, testFile: string): string {
     case 'code':
       return describeCode(reason, testFile)
     case 'data':
-      return DATA_USES[reason.use](reason.path)
+      return DATA_USES[reason.use](reason.path, reason.byRunner ? 'its runner' : 'it')
     case 'resolution':
       return reason.name
         ? `an import of ${reason.name} may now lead to another file`
         : 'a file that it may load appeared or went'
     case 'env':
       return reason.name
-        ? `it reads the environment variable ${reason.name}, which changed`
+        ? `${reason.byRunner ? 'its runner' : 'it'} reads the environment variable ${reason.name}, which changed`
         : 'the environment changed'
     case 'opaque':
       return `it ${reason.why}, so any change may reach it`

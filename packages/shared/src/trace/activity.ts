@@ -1,93 +1,102 @@
-import { syncBuiltinESMExports } from 'node:module'
-import { isWithin } from './absolute-paths.ts'
-import { keepEnvCloneable } from './env-cloning.ts'
-import { type CountRead, traceEnv, watchEnv } from './env.ts'
-import { type Note, traceFiles } from './files.ts'
+import { traceEnv, watchEnv } from './env.ts'
+import { noteSqlite } from './modules.ts'
 import { traceNetwork } from './network.ts'
-import { traceProcesses } from './processes.ts'
-import { traceSizes } from './sizes.ts'
+import { type ObserveOptions, observe } from './observe.ts'
+import { forgetThrown, traceFaults } from './patch.ts'
+import { Recording } from './recording.ts'
 import { traceTexts } from './texts.ts'
 import type { Activity } from './types.ts'
 
 /** Records what the code in this thread does. */
 export interface ActivityTracer {
-  /** Forgets what was recorded, and records from now on. */
+  /** Forgets what was recorded for a test, and records from now on. */
   start(): void
-  /** What has been recorded since the last `start`. */
-  take(): Activity
+  /** What has been recorded since the last `start`, and the source of each function that was turned into text. */
+  take(): Activity & { texts: string[] }
+  /** Does work of the worker itself, such as loading an environment, whose results later tests will meet too. */
+  forWorker<Value>(work: () => Promise<Value>): Promise<Value>
+  /** What the worker itself has done, there and before the first `start`, since this was last asked. */
+  takeWorkers(): Activity
   /** For a sandbox with an environment of its own: the stand-in to put in its place. */
   watchEnv<Env extends object>(env: Env): Env
   /** For a sandbox with a `Function.prototype` of its own. */
   traceTexts(functionPrototype: object): void
 }
 
-const emptyRecord = () => ({
-  read: new Set<string>(),
-  probed: new Set<string>(),
-  listed: new Set<string>(),
-  walked: new Set<string>(),
-  written: new Set<string>(),
-  programs: new Set<string>(),
-  texts: new Set<string>(),
-  envReads: new Map<string, number>(),
-  /** What may make it opaque, in order, each with a check that clears it. */
-  doubts: new Map<string, () => boolean>(),
-})
-
-const never = () => false
+export interface TracerOptions extends Pick<ObserveOptions, 'isRunners'> {
+  /** A private folder, for the logs of children. */
+  folder: string
+}
 
 /** Installs the patches. Call it once, before any other code takes functions from Node's modules. */
-export function traceActivity(): ActivityTracer {
-  let record: ReturnType<typeof emptyRecord> | undefined
-  const noteText = (text: string) => record?.texts.add(text)
-  const countRead: CountRead = (name, change) =>
-    record?.envReads.set(name, (record.envReads.get(name) ?? 0) + change)
-  const noteFile: Note = (use, file) => {
-    if (record && !isWithin(record.written, file)) record[use].add(file)
-  }
+export function traceActivity({ folder, isRunners }: TracerOptions): ActivityTracer {
+  let workers = new Recording()
+  let test: Recording | undefined
+  let workerTasks = 0
+  const texts = new Set<string>()
+  /** Its connections, each with a way to ask whether the server is its own. */
+  const connections = new Map<string, () => boolean>()
+  const noteText = (text: string) => test && texts.add(text)
 
-  traceFiles(noteFile)
-  traceSizes((file) => noteFile('read', file))
-  traceProcesses((what, programs) => {
-    record?.doubts.set(what, never)
-    for (const file of programs) record?.programs.add(file)
+  const env = observe({
+    note: (use, subject) => (test && workerTasks === 0 ? test : workers).note(use, subject),
+    logFolder: () => folder,
+    isRunners,
   })
+  traceEnv(process, env)
   traceNetwork((what, isOwn) => {
     // One connection to another's server is enough, whoever has that address afterwards.
-    if (record?.doubts.get(what)?.() !== false) record?.doubts.set(what, isOwn)
+    if (connections.get(what)?.() !== false) connections.set(what, isOwn)
   })
-  traceEnv(process, countRead)
-  keepEnvCloneable()
   traceTexts(Function.prototype, noteText)
-  syncBuiltinESMExports()
 
   return {
     start() {
-      record = emptyRecord()
+      test = new Recording()
+      texts.clear()
+      connections.clear()
+      forgetThrown()
     },
-    take: () => (record ? toActivity(record, usesSqlite()) : toActivity(emptyRecord())),
-    watchEnv: (env) => watchEnv(env, countRead),
+    take() {
+      const recording = test ?? new Recording()
+      for (const [what, isOwn] of connections) if (!isOwn()) recording.note('connected', what)
+      noteSqlite(recording.note)
+      return { ...activityOf(recording), texts: [...texts] }
+    },
+    async forWorker(work) {
+      workerTasks++
+      try {
+        return await work()
+      } finally {
+        workerTasks--
+      }
+    },
+    takeWorkers() {
+      const activity = activityOf(workers)
+      workers = new Recording()
+      return activity
+    },
+    watchEnv: (given) => watchEnv(given, env),
     traceTexts: (functionPrototype) => traceTexts(functionPrototype, noteText),
   }
 }
 
-/** SQLite opens files natively, and patching it would mean loading it, with its warning, in every test. */
-function usesSqlite(): string | undefined {
-  const loaded: string[] = Reflect.get(process, 'moduleLoadList')
-  return loaded.includes('NativeModule sqlite') ? 'uses node:sqlite' : undefined
-}
-
-function toActivity(record: ReturnType<typeof emptyRecord>, lastDoubt?: string): Activity {
-  const opaque = [...record.doubts].find(([, isCleared]) => !isCleared())?.[0] ?? lastDoubt
+function activityOf(recording: Recording): Activity {
+  const silent = recording.collect()
+  const [program = silent] = recording.of('untraced', 'native')
+  const opaque = program ?? recording.of('connected')[0]
+  const [fault] = [...recording.of('fault'), ...traceFaults()]
   return {
-    read: [...record.read],
-    probed: [...record.probed],
-    listed: [...record.listed],
-    walked: [...record.walked],
-    written: [...record.written],
-    env: [...record.envReads].filter(([, reads]) => reads > 0).map(([name]) => name),
-    programs: [...record.programs],
+    read: recording.of('read'),
+    probed: recording.of('probed'),
+    listed: recording.of('listed'),
+    walked: recording.of('walked'),
+    written: recording.of('written', 'changed'),
+    env: [...recording.of('env'), ...(program ? [''] : [])],
+    programs: recording.of('program'),
+    missed: recording.of('missed'),
     ...(opaque && { opaque }),
-    texts: [...record.texts],
+    ...(program && { readsAnyFile: true }),
+    ...(fault && { fault }),
   }
 }

@@ -7,13 +7,14 @@ import { intercept, quietly } from './patch.ts'
  * V8 refuses to clone a proxy, so a clone that fails on a watched environment is tried again with the
  * real one. A port also carries `workerData`, and the messages of workers and broadcast channels.
  */
-export function keepEnvCloneable(): void {
+export function keepEnvCloneable(listed: () => void): void {
   const retry = (call: (args: unknown[]) => unknown, args: unknown[]) => {
     try {
       return call(args)
     } catch (error) {
       const value = quietly(() => (holdsEnv(args[0]) ? withRealEnv(args[0]) : undefined))
       if (!value) throw error
+      listed()
       return call(args.with(0, value))
     }
   }

@@ -1,7 +1,13 @@
 import { patch } from './patch.ts'
 
 /** Adds to the number of times that a variable was read; a negative change takes reads back. */
-export type CountRead = (name: string, change: 1 | -1) => void
+type CountRead = (name: string, change: 1 | -1) => void
+
+export interface EnvObserver {
+  count: CountRead
+  /** The names were asked for, as they are for any copy. */
+  listed(): void
+}
 
 const { defineProperty, get, getOwnPropertyDescriptor, has, ownKeys, set } = Reflect
 const envByProxy = new WeakMap<object, object>()
@@ -10,13 +16,13 @@ const envByProxy = new WeakMap<object, object>()
 export const envBehind = (value: object): object | undefined => envByProxy.get(value)
 
 /** Keeps `owner.env` watched, whatever object is put there. */
-export function traceEnv(owner: { env: object }, count: CountRead): void {
+export function traceEnv(owner: { env: object }, observer: EnvObserver): void {
   const proxies = new WeakMap<object, object>()
   let current: unknown
   const assign = (env: unknown) => {
     current = env
     if (typeof env !== 'object' || env === null || envBehind(env)) return
-    if (!proxies.has(env)) proxies.set(env, watchEnv(env, count))
+    if (!proxies.has(env)) proxies.set(env, watchEnv(env, observer))
     current = proxies.get(env)
   }
   const read = () => current
@@ -39,13 +45,14 @@ export function traceEnv(owner: { env: object }, count: CountRead): void {
 
 /**
  * A stand-in for an environment that counts reads of single variables. A copy looks like a listing and
- * then a read of every name in order, so such reads are taken back once the last name is reached.
+ * then a read of every name in order. The listing stands for those, so they are taken back at the last name.
  */
-export function watchEnv<Env extends object>(env: Env, count: CountRead): Env {
+export function watchEnv<Env extends object>(env: Env, { count, listed }: EnvObserver): Env {
   let checks = sweep([], count)
   let values = sweep([], count)
   const proxy: Env = new Proxy(env, {
     ownKeys(target) {
+      listed()
       const keys = ownKeys(target)
       const names = keys.filter((key) => typeof key === 'string')
       checks = sweep(names, count)

@@ -1,14 +1,12 @@
 import fs from 'node:fs'
-import { syncBuiltinESMExports } from 'node:module'
 import { filesUnder, isWithin, kindOf, option, parentOf, toAbsolute } from './absolute-paths.ts'
 import { type Ended, type Observer, patch } from './patch.ts'
-
-/** The ways to use a path; `Activity` says what each means. */
-export type FileUse = 'read' | 'probed' | 'listed' | 'walked' | 'written'
-
-export type Note = (use: FileUse, absolutePath: string) => void
+import type { Note } from './types.ts'
 
 const { O_WRONLY, O_RDWR, O_TRUNC } = fs.constants
+
+/** The functions that lack one of the three forms, or that came after Node 20. */
+const IRREGULAR = ['exists', 'openAsBlob', 'glob']
 
 /**
  * Reports every use of a path through `node:fs` from now on: a read before it is made, a write once it
@@ -22,15 +20,17 @@ export function traceFiles(note: Note): void {
   }
   const observers = { ...readers(noteOwn), ...writers(noteOwn, replacing) }
   for (const [name, observe] of Object.entries(observers)) {
-    patch(fs, `${name}Sync`, observe)
-    patch(fs, name, observe, 'callback')
-    patch(fs.promises, name, observe, 'promise')
+    const forms = [
+      [fs, `${name}Sync`, 'return'],
+      [fs, name, 'callback'],
+      [fs.promises, name, 'promise'],
+    ] as const
+    for (const [owner, key, delivery] of forms)
+      if (key in owner || !IRREGULAR.includes(name)) patch(owner, key, observe, delivery)
   }
   patch(fs.realpath, 'native', observers.realpath)
   patch(fs.realpathSync, 'native', observers.realpath)
-  patch(process, 'dlopen', ([, file]) => observers.readFile([file]))
   patch(process, 'loadEnvFile', ([file]) => observers.readFile([file ?? '.env']))
-  syncBuiltinESMExports()
 }
 
 /** An observer for a function whose first argument is a path. */
@@ -59,7 +59,8 @@ function readers(note: Note) {
     stat: probe,
     lstat: probe,
     exists: probe,
-    access: probe,
+    // Any mode but the default asks about permissions, which are part of a file's fingerprint.
+    access: onPath((file, mode) => note(typeof mode === 'number' && mode > 0 ? 'read' : 'probed', file)),
     realpath: probe,
     readlink: probe,
     readdir: list,
@@ -75,6 +76,11 @@ function writers(note: Note, replacing: Set<string>): Record<string, Observer> {
     (succeeded) =>
       note(succeeded ? 'written' : 'probed', file)
 
+  const change =
+    (file: string): Ended =>
+    (succeeded) =>
+      note(succeeded ? 'changed' : 'probed', file)
+
   const replace = (file: string): Ended | undefined => {
     if (replacing.has(file)) return undefined
     replacing.add(file)
@@ -85,9 +91,9 @@ function writers(note: Note, replacing: Set<string>): Record<string, Observer> {
   }
 
   const open = (file: string, flags: unknown) => {
-    const { reads, writes } = accessOf(flags)
+    const { reads, writes, empties } = accessOf(flags)
     if (reads) note('read', file)
-    return writes ? write(file) : undefined
+    return empties ? write(file) : writes ? change(file) : undefined
   }
 
   // What is read under the new name is hidden, and from Node 22 on `cpSync` copies a folder natively.
@@ -107,9 +113,10 @@ function writers(note: Note, replacing: Set<string>): Record<string, Observer> {
 
   return {
     open: onPath(open),
-    writeFile: onPath(write),
-    appendFile: onPath(write),
-    truncate: onPath(write),
+    writeFile: ([file, , options]) => onPath(open)([file, option(options, 'flag') ?? 'w']),
+    appendFile: onPath(change),
+    truncate: onPath(change),
+    chmod: onPath(change),
     unlink: onPath(write),
     rm: onPath(replace),
     rmdir: onPath(replace),
@@ -137,11 +144,12 @@ function writers(note: Note, replacing: Set<string>): Record<string, Observer> {
   }
 }
 
-/** Whether opening with these flags can show what the file held, and whether it can change it. */
-function accessOf(flags: unknown): { reads: boolean; writes: boolean } {
+/** Whether opening with these flags can show what the file held, can change it, and throws all of it away. */
+function accessOf(flags: unknown): Record<'reads' | 'writes' | 'empties', boolean> {
   if (typeof flags === 'number') {
-    return { reads: !(flags & (O_WRONLY | O_TRUNC)), writes: !!(flags & (O_WRONLY | O_RDWR)) }
+    const writes = !!(flags & (O_WRONLY | O_RDWR))
+    return { reads: !(flags & (O_WRONLY | O_TRUNC)), writes, empties: writes && !!(flags & O_TRUNC) }
   }
-  if (typeof flags !== 'string') return { reads: true, writes: false }
-  return { reads: /r|a.*\+/.test(flags), writes: /[wa+]/.test(flags) }
+  const text = typeof flags === 'string' ? flags : 'r'
+  return { reads: /r|a.*\+/.test(text), writes: /[wa+]/.test(text), empties: text.includes('w') }
 }

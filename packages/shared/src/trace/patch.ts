@@ -13,6 +13,19 @@ const { apply, construct, get, set } = Reflect
 const originals = new WeakMap<object, object>()
 let observing = false
 
+/** What makes the traces of this thread incomplete: functions that could not be patched, and observers that threw. */
+const missing = new Set<string>()
+const thrown = new Set<string>()
+
+/** The faults so far, each as a clause: `readFile is missing`. */
+export const traceFaults = (): string[] => [...missing, ...thrown]
+
+/** A new trace begins, which an observer that threw earlier does not spoil. */
+export const forgetThrown = (): void => thrown.clear()
+
+/** Reports a private member that is not as the tracer needs it. */
+export const noteMissing = (member: string): void => void missing.add(`${member} is missing`)
+
 /** The function behind a patched one; any other function as it is. */
 export function unpatched(fn: object): object {
   const original = originals.get(fn)
@@ -21,7 +34,7 @@ export function unpatched(fn: object): object {
 
 /**
  * Routes calls of `owner[key]`, with or without `new`, through `around`. A proxy keeps the name, length
- * and properties of the original. Does nothing if this version of Node lacks the function.
+ * and properties of the original. A function that is missing is a fault.
  */
 export function intercept(
   owner: object,
@@ -29,7 +42,7 @@ export function intercept(
   around: (call: (args: unknown[]) => unknown, args: unknown[], self: unknown) => unknown,
 ): void {
   const original: Callable | undefined = get(owner, key)
-  if (typeof original !== 'function') return
+  if (typeof original !== 'function') return noteMissing(key)
   const proxy = new Proxy(original, {
     apply: (target, self, args) => around((given) => apply(target, self, given), args, self),
     construct: (target, args, subclass) =>
@@ -40,28 +53,54 @@ export function intercept(
   if (original.prototype?.constructor === original) set(original.prototype, 'constructor', proxy)
 }
 
-/**
- * Shows each call of `owner[key]` to an observer. What the observer throws is dropped, and the
- * calls that it makes itself are not observed.
- */
+/** Shows each call of `owner[key]` to an observer. The calls that the observer makes itself are not observed. */
 export function patch(owner: object, key: string, observe: Observer, delivery: Delivery = 'return'): void {
   intercept(owner, key, (call, args, self) => {
-    const ended = quietly(() => observe(args, self))
+    if (observing) return call(args)
+    let ended: Ended | void
+    try {
+      ended = unobserved(() => observe(args, self))
+    } catch (error) {
+      // Arguments that Node refuses too have used nothing.
+      ended = (succeeded) => {
+        if (succeeded) throw error
+      }
+    }
     if (typeof ended !== 'function') return call(args)
-    return follow(call, args, delivery, (succeeded, value) => quietly(() => ended(succeeded, value)))
+    return follow(call, args, delivery, (succeeded, value) => guarded(key, () => ended(succeeded, value)))
   })
 }
 
-/** Runs an observer's work so that it can neither throw nor be observed. */
-export function quietly<T>(work: () => T): T | undefined {
-  if (observing) return undefined
+/** Whether the tracer's own code is running. */
+export const isObserving = (): boolean => observing
+
+/** Does work of our own, which no observer sees. */
+export function unobserved<T>(work: () => T): T {
+  const wasObserving = observing
   observing = true
   try {
     return work()
+  } finally {
+    observing = wasObserving
+  }
+}
+
+/** Runs the observer of `name`. If it throws, the traced code goes on, and the trace has a fault. */
+export function guarded<T>(name: string, work: () => T): T | undefined {
+  try {
+    return unobserved(work)
+  } catch (error) {
+    thrown.add(`tracing ${name} failed: ${(error as Error | undefined)?.message}`)
+    return undefined
+  }
+}
+
+/** Does work of our own whose failure costs only time. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return unobserved(work)
   } catch {
     return undefined
-  } finally {
-    observing = false
   }
 }
 

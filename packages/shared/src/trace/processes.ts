@@ -1,51 +1,86 @@
 import childProcess from 'node:child_process'
 import workerThreads from 'node:worker_threads'
 import { kindOf, option, toAbsolute } from './absolute-paths.ts'
-import { patch } from './patch.ts'
+import { createLog, flagOf, preloadOf } from './child-log.ts'
+import { type Command, noteCommand } from './commands.ts'
+import { guarded, intercept, isObserving } from './patch.ts'
+import type { Note } from './types.ts'
 
-/** Told what was started, in words to follow "it", and the existing files that were named to it. */
-type Note = (what: string, programs: string[]) => void
+/** Gives the folder for the log of a child that is starting; `undefined` if that child is none of the trace's business. */
+export type LogFolder = () => string | undefined
 
-const WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"';&|<>()])+/g
-const QUOTED = /"([^"]*)"|'([^']*)'|\\([\s"'()&;])/g
-const ASSIGNMENT = /^[\w-]+=/
+const THREAD = 'starts a worker thread'
 
-/** Reports every process and thread started from now on. */
-export function traceProcesses(note: Note): void {
-  const started = (command: string[], shell: unknown, cwd: unknown) => {
-    const words = wordsOf(command.join(' '))
-    const program = shell ? words.find((word) => !ASSIGNMENT.test(word)) : command[0]
-    // An argument may hold a command itself, as after `sh -c`, or a path after `--config=`.
-    const names = [...command, ...words].flatMap((word) => [word, word.replace(ASSIGNMENT, '')])
-    note(`starts a process (${program?.split(/[\\/]/).pop()})`, existingFiles(names, cwd))
+/** Reports every process and thread started from now on, and has those of Node trace themselves. */
+export function traceProcesses(note: Note, logFolder: LogFolder): void {
+  /** Routes calls of `owner[key]` through `prepare`, which may give other arguments. */
+  const beforeStart = (
+    owner: object,
+    key: string,
+    prepare: (args: unknown[], folder: string) => unknown[] | undefined,
+  ) =>
+    intercept(owner, key, (call, args) => {
+      const folder = isObserving() ? undefined : guarded(key, logFolder)
+      const traced = folder === undefined ? undefined : guarded(key, () => prepare(args, folder))
+      try {
+        return call(traced ?? args)
+      } catch (error) {
+        // A thread takes V8's flags from its parent only while it is given none. Its log then stays silent.
+        if (traced && option(error, 'code') === 'ERR_WORKER_INVALID_EXEC_ARGV') return call(args)
+        throw error
+      }
+    })
+
+  /** The value of `NODE_OPTIONS` under which the command's Node processes are traced, if it has any. */
+  const nodeOptionsFor = (command: Command, folder: string) => {
+    const nodes = noteCommand(command, note)
+    if (nodes === 0) return undefined
+    const log = createLog(folder, 'starts a process (node)', nodes)
+    const given = command.env.NODE_OPTIONS
+    note('child', log)
+    return given === undefined ? flagOf(log) : `${flagOf(log)} ${given}`
   }
 
-  // Every asynchronous way ends here, with a shell's command line as the last argument.
-  patch(childProcess.ChildProcess.prototype, 'spawn', ([options]) => {
-    const { file, args, shell, cwd } = options as Record<string, unknown>
+  // Every asynchronous way ends here, with a shell's line as the last argument.
+  beforeStart(childProcess.ChildProcess.prototype, 'spawn', ([options], folder) => {
+    const { file, args, shell, cwd, envPairs } = options as Record<string, unknown>
     const rest = (args as string[]).slice(1)
-    started(shell ? rest.slice(-1) : [file as string, ...rest], shell, cwd)
+    const pairs = envPairs as string[]
+    const env = Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s, 2))) as NodeJS.ProcessEnv
+    const words = shell ? rest.slice(-1) : [file as string, ...rest]
+    const flags = nodeOptionsFor(
+      { words, isShell: Boolean(shell), cwd: toAbsolute(cwd || '.')!, env },
+      folder,
+    )
+    const others = pairs.filter((pair) => !pair.startsWith('NODE_OPTIONS='))
+    return flags ? [{ ...(options as object), envPairs: [...others, `NODE_OPTIONS=${flags}`] }] : undefined
   })
+
   for (const name of ['spawnSync', 'execFileSync', 'execSync']) {
-    patch(childProcess, name, ([file, second, third]) => {
+    beforeStart(childProcess, name, ([file, second, third], folder) => {
       const [args, options] = Array.isArray(second) ? [second, third] : [[], second ?? third]
-      const shell = name === 'execSync' || option(options, 'shell')
-      started([file, ...args].map(String), shell, option(options, 'cwd'))
+      const env = inheritedKeysToo((option(options, 'env') ?? process.env) as NodeJS.ProcessEnv)
+      const isShell = name === 'execSync' || Boolean(option(options, 'shell'))
+      const cwd = toAbsolute(option(options, 'cwd') || '.')!
+      const flags = nodeOptionsFor({ words: [file, ...args].map(String), isShell, cwd, env }, folder)
+      const traced = { ...(options as object), env: { ...env, NODE_OPTIONS: flags } }
+      return flags ? (name === 'execSync' ? [file, traced] : [file, args, traced]) : undefined
     })
   }
-  patch(workerThreads, 'Worker', ([file, options]) => {
-    note('starts a worker thread', existingFiles(option(options, 'eval') ? [] : [file]))
+
+  beforeStart(workerThreads, 'Worker', ([file, options], folder) => {
+    const script = option(options, 'eval') ? undefined : toAbsolute(file)
+    if (script !== undefined && kindOf(script) !== 'folder') note('read', script)
+    const log = createLog(folder, THREAD, 1)
+    const flags = (option(options, 'execArgv') ?? process.execArgv) as string[]
+    note('child', log)
+    return [file, { ...(options as object), execArgv: ['--require', preloadOf(log), ...flags] }]
   })
 }
 
-const wordsOf = (commandLine: string): string[] =>
-  (commandLine.match(WORD) ?? []).map((word) => word.replace(QUOTED, '$1$2$3'))
-
-function existingFiles(names: unknown[], cwd?: unknown): string[] {
-  const folder = toAbsolute(cwd)
-  return [...new Set(names)].flatMap((name) => {
-    const isUrl = typeof name === 'string' && name.startsWith('file:///')
-    const file = toAbsolute(isUrl ? { href: name } : name, folder)
-    return file !== undefined && kindOf(file) === 'file' ? [file] : []
-  })
+/** Node passes those on as well. */
+function inheritedKeysToo(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const copy: NodeJS.ProcessEnv = {}
+  for (const name in env) copy[name] = env[name]
+  return copy
 }

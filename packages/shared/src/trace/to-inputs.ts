@@ -3,15 +3,16 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Input, Trace } from '../adapter.ts'
 import { STATE_FOLDER, importNameOf, isInstalled, toInputPath } from '../paths.ts'
+import { kindOf } from './absolute-paths.ts'
 import type { Activity } from './types.ts'
 
-/** Read by the runtime itself, where no trace sees it. */
-const NATIVE_ENV = ['TZ', 'LANG', 'LC_ALL', 'NODE_OPTIONS', 'NODE_ENV']
+/** Read by the C library, where no trace sees it. */
+const SYSTEM_VARIABLES = ['TZ', 'LANG', 'LC_ALL']
 
-const NEVER_INPUT = new RegExp(`^/(proc|sys|dev)(/|$)|[/\\\\](\\.git|\\${STATE_FOLDER})([/\\\\]|$)`)
+/** Read by Node before it runs any code. */
+export const NODE_VARIABLES = ['NODE_OPTIONS', 'NODE_ENV', 'NODE_PATH']
 
-/** The kind of input that each way of asking about a path makes. */
-export const ASKED_KINDS = { probed: 'probe', listed: 'list', walked: 'tree' } as const
+const NEVER_INPUT = new RegExp(`^/(proc|sys|dev)(/|$)|[/\\\\]\\${STATE_FOLDER}([/\\\\]|$)`)
 
 const isUnder = (folder: string, file: string) => file === folder || file.startsWith(folder + path.sep)
 
@@ -28,28 +29,42 @@ export function inputFilter(root: string): (file: string) => boolean {
   }
 }
 
-/** Turns what a test's thread did into what its result rests on. */
+/** A loader looks at hundreds of installed paths on its way to the files that it reads. Only a miss says more. */
+export const isTellingProbe = (file: string): boolean => !isInstalled(file) || kindOf(file) === undefined
+
+/** Whether Node can load this file, so that another of the same name could take its place. */
+export const isLoadable = (file: string): boolean => /\.([cm]?[jt]s|json)$/.test(file) && !isInstalled(file)
+
+/** Turns what a test's thread did into what its result depends on. `runtimeVariables` are read where no trace sees it. */
 export function traceOf(
   root: string,
-  activity: Omit<Activity, 'texts'>,
+  activity: Activity,
   isInput: (file: string) => boolean,
-): Required<Pick<Trace, 'inputs' | 'programs' | 'written'>> & Pick<Trace, 'opaque'> {
+  runtimeVariables: string[] = NODE_VARIABLES,
+): Required<Pick<Trace, 'inputs' | 'programs' | 'written'>> &
+  Pick<Trace, 'opaque' | 'readsAnyFile' | 'fault'> {
   const own = (files: string[]) => files.filter(isInput).map((file) => toInputPath(root, file))
-  const as = (kind: 'file' | 'probe' | 'list' | 'tree' | 'name' | 'env', subjects: string[]) =>
-    subjects.map((subject): Input => `${kind}:${subject}`)
-  const read = own(activity.read)
+  const as = (kind: 'file' | 'probe' | 'list' | 'tree' | 'name' | 'env', subjects: Iterable<string>) =>
+    [...subjects].map((subject): Input => `${kind}:${subject}`)
+  const read = new Set(own(activity.read))
   const written = own(activity.written)
-  // A file that it looked for and then wrote is a snapshot or a cache: the next run reads it.
-  const kept = own(activity.probed).filter((file) => written.includes(file))
-  const loaded = read.filter((file) => /\.([cm]?[jt]s|json)$/.test(file) && !isInstalled(file))
-  const probed = own(activity.probed).filter((file) => !isInstalled(file) && !read.includes(file))
+  const probed = own(activity.probed.filter(isTellingProbe)).filter((file) => !read.has(file))
   const inputs = [
-    ...as('file', [...read, ...kept]),
-    ...as('name', loaded.map(importNameOf)),
+    // A file that it looked for and then wrote is a snapshot or a cache: the next run reads it.
+    ...as('file', [...read, ...probed.filter((file) => written.includes(file))]),
+    ...as('name', [...[...read].filter(isLoadable).map(importNameOf), ...(activity.missed ?? [])]),
     ...as('probe', probed),
     ...as('list', own(activity.listed)),
     ...as('tree', own(activity.walked)),
-    ...as('env', [...activity.env, ...NATIVE_ENV]),
+    ...as('env', [...activity.env, ...SYSTEM_VARIABLES, ...runtimeVariables]),
   ]
-  return { inputs: [...new Set(inputs)], programs: own(activity.programs), written, opaque: activity.opaque }
+  const { opaque, readsAnyFile, fault } = activity
+  return {
+    inputs: [...new Set(inputs)],
+    programs: own(activity.programs),
+    written,
+    opaque,
+    readsAnyFile,
+    fault,
+  }
 }

@@ -1,4 +1,4 @@
-import type { TestProject, TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { majorOf } from '../version.ts'
 
 // Vitest's public hooks can only take tests out of a rerun that it has chosen, which would inherit each of its
@@ -55,13 +55,17 @@ export function muteNextWatcherStart(vitest: Vitest): void {
 }
 
 /** Tells the user's reporters and global set-up of a run of ours, as Vitest does for its own. */
-export async function announceRerun(vitest: Vitest, specs: TestSpecification[]): Promise<void> {
+export async function announceRerun(
+  vitest: Vitest,
+  specs: TestSpecification[],
+  asSetUp: (listener: () => unknown) => unknown,
+): Promise<void> {
   const listeners = (vitest as unknown as { _onUserTestsRerun: ((specs: TestSpecification[]) => unknown)[] })
     ._onUserTestsRerun
   const files = specs.map(({ moduleId }) => moduleId)
   await Promise.all([
     stock(vitest).report.call(vitest, 'onWatcherRerun', files),
-    ...listeners.map((one) => one(specs)),
+    ...listeners.map((one) => asSetUp(() => one(specs))),
   ])
 }
 
@@ -83,23 +87,3 @@ export async function collectUnseen(vitest: Vitest, specs: TestSpecification[]):
 export const fileFilterOf = (vitest: Vitest): string[] => internalsOf(vitest).filenamePattern ?? []
 
 export const isCancelling = (vitest: Vitest): boolean => internalsOf(vitest).isCancelling
-
-/** Whether only some of the tests in a file will run. */
-export function isNarrowed(spec: TestSpecification): boolean {
-  const { config, serializedConfig } = spec.project
-  const { testLines, testIds, testNames, testNamePattern, testTagsFilter } = spec
-  const { tagsFilter } = config as { tagsFilter?: string[] }
-  const filters = [testLines, testIds, testNames, testTagsFilter, tagsFilter]
-  const pattern = testNamePattern ?? serializedConfig.testNamePattern
-  return pattern !== undefined || filters.some((filter) => filter !== undefined && filter.length > 0)
-}
-
-/** Runs the project's global set-up inside `around`. */
-export function aroundGlobalSetup(
-  project: TestProject,
-  around: (setUp: () => Promise<void>) => Promise<void>,
-): void {
-  const internals = project as unknown as { _initializeGlobalSetup(): Promise<void> }
-  const setUp = internals._initializeGlobalSetup.bind(project)
-  internals._initializeGlobalSetup = () => around(setUp)
-}

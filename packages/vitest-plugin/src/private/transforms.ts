@@ -1,44 +1,113 @@
-import { noting } from '@livetest/shared/trace/runner-reads.ts'
+import path from 'node:path'
+import { isSettingsName } from '@livetest/shared/paths.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
+import { currentScope, unrecorded, within } from '@livetest/shared/trace/runner-tracer.ts'
+import type { Note, Use } from '@livetest/shared/trace/types.ts'
 import type { DevEnvironment } from 'vite'
+import { withoutQuery } from '../runner/module-ids.ts'
+import { type PluginCaches, isBuiltIn, wrapHook } from '../runner/plugin-caches.ts'
 
 /** What happened while Vite last compiled a module. */
 interface Transform {
   /** Before Vite read the file. */
   startedAt: number
-  /** The files that plugins read. */
+  /** Its own file and those that plugins watch for it, as far as a plugin read them. */
   read: Set<string>
+  /** The folders that its `import.meta.glob` calls listed. */
+  listed: Set<string>
   /** Its code depends on which files exist. */
   isOpenEnded: boolean
+  /** What plugins have asked of the disk so far. Absent once the transform has ended. */
+  pending?: [Use, string][]
 }
 
 /** By Vite's id. */
 export type Transforms = ReadonlyMap<string, Transform>
 
 const GLOB = /import\.meta\.glob|import\(\s*`|new URL\(\s*`/
+const ASKED: Use[] = ['read', 'probed', 'listed', 'walked']
 
-/** Follows every transform, whichever plugins take part. A plugin of our own would see only its own turn. */
-export function watchTransforms({ pluginContainer: plugins }: DevEnvironment): Transforms {
+/**
+ * Follows every transform, whichever plugins take part. A plugin of our own would see only its own turn. What a
+ * transform uses beside its module's own files goes to the record, since plugins keep it for the next module too.
+ */
+export function watchTransforms(
+  environment: DevEnvironment,
+  record: RunnerRecord,
+  caches: PluginCaches,
+): Transforms {
+  const { pluginContainer: plugins, moduleGraph } = environment
   const transforms = new Map<string, Transform>()
-  const load = plugins.load.bind(plugins) as (id: string, ...rest: unknown[]) => unknown
-  const transform = plugins.transform.bind(plugins)
-  const notingFor = <Result>(id: string, work: () => Result) =>
-    noting((use, file) => {
-      const current = transforms.get(id)
-      if (use === 'read') current?.read.add(file)
-      else if (current && (use === 'listed' || use === 'walked')) current.isOpenEnded = true
-    }, work)
+  const earlierReads = new Map<string, Set<string>>()
 
-  plugins.load = ((id: string, ...rest: unknown[]) => {
+  const noteFor =
+    (current: Transform): Note =>
+    (use, subject) => {
+      if (current.pending && ASKED.includes(use)) current.pending.push([use, subject])
+      else record.note(use, subject)
+    }
+  /** Where an import leads is part of its module, and is worked out again when files are added or deleted. */
+  const noteResolving: Note = (use, subject) => {
+    if (use === 'read' && isSettingsName(subject)) record.add(`file:${subject}`, 'process')
+    else if (use === 'read' || !ASKED.includes(use)) record.note(use, subject)
+  }
+  const end = (id: string, current: Transform) => {
+    const linked = [...(moduleGraph.getModuleById(id)?.importedModules ?? [])].flatMap(
+      ({ file }) => file ?? [],
+    )
+    const own = new Set([withoutQuery(id), ...linked].map((file) => path.resolve(file)))
+    for (const [use, subject] of current.pending ?? []) {
+      if (own.has(subject)) void (use === 'read' && current.read.add(subject))
+      else if (current.isOpenEnded && use === 'listed') current.listed.add(subject)
+      else if (use === 'read' && isSettingsName(subject)) noteResolving(use, subject)
+      else if (!current.isOpenEnded || use !== 'probed') record.noteLate(use, subject, current.startedAt)
+    }
+    current.pending = undefined
+    caches.checkReads(earlierReads.get(id) ?? [], current.read)
+    earlierReads.set(id, current.read)
+  }
+
+  const { load, transform, resolveId } = plugins
+  const { transformRequest } = environment
+  // Vite's own reads of a module and its source map are those of the module.
+  environment.transformRequest = (...args) => unrecorded(() => transformRequest.apply(environment, args))
+  plugins.resolveId = (...args) => within(noteResolving, () => resolveId.apply(plugins, args))
+
+  plugins.load = (async (id: string, ...rest: unknown[]) => {
     // The time also tells two transforms of a module apart, so it never repeats.
     const startedAt = Math.max(Date.now(), (transforms.get(id)?.startedAt ?? 0) + 0.001)
-    transforms.set(id, { startedAt, read: new Set(), isOpenEnded: false })
-    return notingFor(id, () => load(id, ...rest))
-  }) as typeof plugins.load
+    const current: Transform = {
+      startedAt,
+      read: new Set(),
+      listed: new Set(),
+      isOpenEnded: false,
+      pending: [],
+    }
+    transforms.set(id, current)
+    try {
+      return await within(noteFor(current), () => Reflect.apply(load, plugins, [id, ...rest]) as unknown)
+    } catch (error) {
+      end(id, current)
+      throw error
+    }
+  }) as typeof load
 
-  plugins.transform = (code, id, ...rest) => {
+  plugins.transform = async (...args) => {
+    const [code, id] = args
     const current = transforms.get(id)
-    if (current && GLOB.test(code)) current.isOpenEnded = true
-    return notingFor(id, () => transform(code, id, ...rest))
+    if (!current) return within(record.note, () => transform.apply(plugins, args))
+    current.isOpenEnded ||= GLOB.test(code)
+    try {
+      return await within(noteFor(current), () => transform.apply(plugins, args))
+    } finally {
+      end(id, current)
+    }
   }
+
+  // A plugin may resolve an import by any rule, which only its own look at the disk shows.
+  for (const plugin of environment.plugins.filter((one) => !isBuiltIn(one)))
+    wrapHook(plugin, 'resolveId', (call) =>
+      currentScope() === noteResolving ? within(record.note, call) : call(),
+    )
   return transforms
 }

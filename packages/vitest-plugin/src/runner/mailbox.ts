@@ -1,40 +1,17 @@
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { privateFolder } from '@livetest/shared/private-folder.ts'
 import type { WorkerOptions, WorkerTrace } from '../worker/messages.ts'
 
 const WORKER = fileURLToPath(new URL('./vitest-worker.cjs', import.meta.url))
 
-const DAY_MS = 24 * 60 * 60_000
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
-  }
-}
-
-/** A process that is killed leaves its folder behind. A pid says little in a container, so only an old one goes. */
-async function removeAbandoned(): Promise<void> {
-  for (const name of await fs.promises.readdir(os.tmpdir())) {
-    const pid = /^livetest-mailbox-(\d+)-/.exec(name)?.[1]
-    const folder = path.join(os.tmpdir(), name)
-    if (pid && !isAlive(Number(pid)) && (await fs.promises.lstat(folder)).mtimeMs < Date.now() - DAY_MS)
-      await fs.promises.rm(folder, { recursive: true, force: true }).catch(() => {})
-  }
-}
-
 /** A private folder in which workers of every pool leave their traces, with no part in Vitest's own channel. */
 export class Mailbox {
-  readonly #folder = fs.mkdtempSync(path.join(os.tmpdir(), `livetest-mailbox-${process.pid}-`))
+  readonly #folder = fs.mkdtempSync(path.join(privateFolder(), 'workers-'))
 
   constructor() {
-    fs.mkdirSync(path.join(this.#folder, 'code'))
-    // No sooner: a worker may still be starting when Vitest has closed, and would miss its preload.
-    process.on('exit', () => fs.rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 }))
-    removeAbandoned().catch(() => {})
+    for (const name of ['code', 'children']) fs.mkdirSync(path.join(this.#folder, name))
   }
 
   /** A file for a worker to preload. It carries the options, so that tests see no variable of ours. */

@@ -4,13 +4,16 @@ import path from 'node:path'
 import type { Change, Input, Module } from '@livetest/shared/adapter.ts'
 import { type Span, outlineJavaScript, packageOutline } from '@livetest/shared/outline/javascript.ts'
 import type { Link } from '@livetest/shared/outline/javascript/top-level.ts'
-import { importNameOf, isInstalled, isSettingsName, toProjectPath } from '@livetest/shared/paths.ts'
+import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
+import { within } from '@livetest/shared/trace/runner-tracer.ts'
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
 import type { TestProject, Vitest } from 'vitest/node'
 import { forgetResolutions, forgetTransforms, forgetVueTypes } from '../private/caches.ts'
 import { type Transforms, watchTransforms } from '../private/transforms.ts'
 import { moduleIdOf, parseModuleId, viteIdOf, withoutQuery } from './module-ids.ts'
-import type { Settings } from './settings.ts'
+import { PluginCaches } from './plugin-caches.ts'
 
 /** A module, with what is needed to read a worker's trace of it. */
 export interface Described {
@@ -32,17 +35,21 @@ export class Modules {
   readonly #vitest: Vitest
   readonly #root: string
   readonly #portableRoot: string
-  readonly #settings: Settings
+  readonly #settings: NativeSettings
+  readonly #record: RunnerRecord
+  readonly #caches: PluginCaches
   readonly #transforms = new Map<DevEnvironment, Transforms>()
   readonly #described = new Map<string, Described>()
 
-  constructor(vitest: Vitest, root: string, settings: Settings) {
+  constructor(vitest: Vitest, root: string, settings: NativeSettings, record: RunnerRecord) {
     this.#vitest = vitest
     this.#root = root
     this.#portableRoot = viteIdOf(root, '.')
     this.#settings = settings
+    this.#record = record
+    this.#caches = new PluginCaches(record, environmentsOf(vitest))
     for (const environment of environmentsOf(vitest))
-      this.#transforms.set(environment, watchTransforms(environment))
+      this.#transforms.set(environment, watchTransforms(environment, record, this.#caches))
   }
 
   async invalidate(changes: Change[]): Promise<void> {
@@ -50,8 +57,9 @@ export class Modules {
     for (const change of changes) {
       const file = viteIdOf(this.#root, change.path)
       const event = EVENTS[change.kind]
-      await Promise.all(
-        environments.map(({ pluginContainer }) => pluginContainer.watchChange(file, { event })),
+      if (change.kind === 'changed') this.#caches.noteChange(path.resolve(file))
+      await within(this.#record.note, () =>
+        Promise.all(environments.map(({ pluginContainer }) => pluginContainer.watchChange(file, { event }))),
       )
       for (const environment of environments) forgetVueTypes(environment, file)
       this.#forget(file)
@@ -117,11 +125,7 @@ export class Modules {
     const file = fileOf(node)
     const linked = [...node.importedModules].flatMap((one) => fileOf(one) ?? [])
     const imported = [...node.importedModules].flatMap((one) => (one.type !== 'asset' && fileOf(one)) || [])
-    // Plugins keep what they read for the next module too, so it cannot be charged to this one alone.
-    for (const read of transform.read) {
-      if (read !== file && !linked.includes(read) && !isSettingsName(read)) this.#settings.note('read', read)
-    }
-    if (file) this.#settings.near(file)
+    if (file && !isInstalled(file)) this.#settings.of(path.dirname(file))
 
     const relative = (files: string[]) =>
       files.filter((one) => !isInstalled(one)).map((one) => toProjectPath(this.#root, one))
@@ -130,7 +134,8 @@ export class Modules {
     )
     const watched = linked.filter((one) => !imported.includes(one) || transform.read.has(one))
     const inputs: Input[] = [
-      ...relative(watched).map((one): Input => `file:${one}`),
+      ...watched.map((one): Input => `file:${toProjectPath(this.#root, one)}`),
+      ...relative([...transform.listed]).map((one): Input => `list:${one}`),
       ...unresolved.map((one): Input => `name:${importNameOf(one)}`),
       ...(transform.isOpenEnded || !file ? ['name:' as const] : []),
     ]

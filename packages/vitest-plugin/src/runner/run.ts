@@ -3,7 +3,8 @@ import { toProjectPath } from '@livetest/shared/paths.ts'
 import { errored, mergeReports } from '@livetest/shared/results.ts'
 import type { RunnerTestFile } from 'vitest'
 import type { TestSpecification, Vitest } from 'vitest/node'
-import { isCancelling, isNarrowed } from '../private/scheduling.ts'
+import { isNarrowed } from '../private/filters.ts'
+import { isCancelling } from '../private/scheduling.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
 import type { Mailbox } from './mailbox.ts'
 import { describeError, resultOf } from './results.ts'
@@ -58,6 +59,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
   }
 
   const stopListening = mailbox.listen((worker) => {
+    parts.record.addWorkers(worker.own, worker.startedAt)
     const isOwn = ({ project, moduleId, pool }: TestSpecification) =>
       project.name === worker.project && worker.files.includes(moduleId) && pool !== 'typescript'
     for (const spec of [...waiting].filter(isOwn)) finish(spec, worker)

@@ -1,79 +1,91 @@
-import { setImmediate, setTimeout } from 'node:timers/promises'
-import type { Change, Module, RunEnd, RunRequest, Runner, TestFile } from '@livetest/shared/adapter.ts'
-import { messageOf } from '@livetest/shared/errors.ts'
-import { configLoadBegins } from '@livetest/shared/trace/runner-reads.ts'
+import { setImmediate } from 'node:timers/promises'
+import type {
+  Change,
+  Module,
+  RunEnd,
+  RunRequest,
+  Runner,
+  RunnerTrace,
+  TestFile,
+} from '@livetest/shared/adapter.ts'
+import { currentRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Vitest } from 'vitest/node'
-import { restart } from '../private/restart.ts'
+import { brokenHooks } from '../private/members.ts'
 import { checkVite } from '../version.ts'
+import { preloadsOf } from './inputs.ts'
 import { Mailbox } from './mailbox.ts'
 import { Session, type UserRun, apiOf } from './session.ts'
 
-/** Vitest restarts itself when its config file changes. It gets this long to begin, so that there is one restart. */
-const OWN_RESTART_MS = 100
+export interface RunnerOptions {
+  root: string
+  /** The engine decides what runs and when. Otherwise Vitest does, and its runs are recorded. */
+  schedules: boolean
+  /** The environment that the user started us with. */
+  env: NodeJS.ProcessEnv
+}
 
-/** Runs tests in a Vitest of this process, across its restarts. */
+/** Runs tests in a Vitest of this process, across its restarts. Call its methods outside the record. */
 export class VitestRunner implements Runner {
   /** Set while a run that Vitest started is waiting for its batch. */
   userRun: UserRun | undefined
-  /** Whether the last restart was one that the engine knows the reason for. */
-  isRestartExplained = false
 
   readonly #vitest: Vitest
-  readonly #root: string
-  readonly #schedules: boolean
+  readonly #options: RunnerOptions
   readonly #mailbox = new Mailbox()
   #session: Session | undefined
   /** Why there is no session, when Vitest could not start again. */
   #fault: string | undefined
-  #restart = async () => {}
-  #restartedAt = 0
   #attached = () => {}
   #ready: Promise<void> = Promise.resolve()
-  /** Its settings have changed, and it is not ours to restart. */
-  #isOutdated = false
 
-  /** `schedules`: the engine decides what runs and when. Otherwise Vitest does, and its runs are recorded. */
-  constructor(vitest: Vitest, root: string, schedules: boolean) {
+  constructor(vitest: Vitest, options: RunnerOptions) {
     this.#vitest = vitest
-    this.#root = root
-    this.#schedules = schedules
+    this.#options = options
     vitest.onClose(() => this.#session?.close())
-    vitest.onServerRestart((reason) => {
-      configLoadBegins()
-      this.#restartedAt = Date.now()
-      this.isRestartExplained ||= reason === 'config'
-      this.#session?.settings.renewEnv()
-      this.#session?.close()
-      this.#session = undefined
-      this.#ready = new Promise((resolve) => (this.#attached = resolve))
-      vitest.cancelCurrentRun('keyboard-input').catch(() => {})
-    })
+  }
+
+  /** Whether it cannot run another test before it has restarted. */
+  get isUsedUp(): boolean {
+    return this.#fault !== undefined || this.#session?.globalHooks.isUsedUp === true
   }
 
   /** Call it each time that Vitest has started. */
   async attach(): Promise<void> {
     const vitest = this.#vitest
-    const { vite } = vitest
-    checkVite(vite)
-    this.#session = new Session(
-      vitest,
-      this.#root,
-      this.#mailbox,
-      this.#schedules ? await apiOf(vitest) : undefined,
-    )
-    this.#restart = () => restart(vite)
+    checkVite(vitest.vite)
+    const record = currentRecord()!
+    await unrecorded(async () => {
+      record.noteBrokenHooks(await brokenHooks(vitest))
+      const api = this.#options.schedules ? await apiOf(vitest) : undefined
+      this.#session = new Session(vitest, { ...this.#options, record, mailbox: this.#mailbox, api })
+    })
     this.#fault = undefined
-    this.#isOutdated = false
     // Vitest sets its file filter just after this.
     void setImmediate().then(this.#attached)
   }
 
+  /** Call it when Vitest is about to restart. Calls wait until `attach` or `fail`. */
+  async detach(): Promise<void> {
+    const session = this.#session
+    this.#session = undefined
+    this.#ready = new Promise((resolve) => (this.#attached = resolve))
+    this.#vitest.cancelCurrentRun('keyboard-input').catch(() => {})
+    session?.close()
+    // A verdict on the whole project runs it again, and tells of a failure.
+    await session?.globalHooks.tearDown().catch(() => {})
+  }
+
+  /** Vitest could not start again. */
+  fail(cause: string): void {
+    this.#fault = cause
+    this.#attached()
+  }
+
+  async trace(): Promise<RunnerTrace | undefined> {
+    return this.#session?.record.take(this.#options.root)
+  }
+
   async invalidate(changes: Change[]): Promise<void> {
-    const changedAt = this.#session?.settings.changedAt(changes)
-    if (!this.#schedules) this.#isOutdated ||= changedAt !== undefined && changedAt > this.#restartedAt
-    else if (changedAt !== undefined || !this.#session || this.#session.settings.isSpoilt) {
-      await this.#restartAfter(changedAt ?? (this.#session || this.#fault ? Date.now() : 0))
-    }
     const session = await this.#current()
     session.wake()
     session.testFiles.invalidate(changes)
@@ -84,8 +96,16 @@ export class VitestRunner implements Runner {
     return (await this.#current()).testFiles.list()
   }
 
+  async testsAmong(files: string[]): Promise<string[]> {
+    return (await this.#current()).testFiles.among(files)
+  }
+
+  async passesWithNoTests(): Promise<boolean> {
+    return this.#vitest.config.passWithNoTests === true
+  }
+
   async preloads(): Promise<string[]> {
-    return (await this.#current()).settings.preloads()
+    return preloadsOf(this.#vitest, this.#options.root, (await this.#current()).record.ownFiles())
   }
 
   async compile(ids: string[]): Promise<Module[]> {
@@ -97,39 +117,41 @@ export class VitestRunner implements Runner {
     const { userRun } = this
     const isUsers =
       userRun?.specs.size === request.files.length && request.files.every((file) => userRun.specs.has(file))
-    const report: RunRequest['report'] = (one) =>
-      request.report({ ...one, partial: one.partial || this.#isOutdated })
     await session.testFiles.list()
-    return session.run({ ...request, report }, isUsers ? userRun : undefined)
+    return session.run(request, isUsers ? userRun : undefined)
+  }
+
+  async finish(): Promise<void> {
+    await (await this.#current()).globalHooks.finish()
   }
 
   async warm(moduleIds: string[]): Promise<void> {
-    await this.#session?.warm(moduleIds)
+    if (!this.isUsedUp) await this.#session?.warm(moduleIds)
   }
 
   /** Vitest belongs to whoever started it, and the session ends with it. */
   async close(): Promise<void> {}
 
-  async #restartAfter(changedAt: number): Promise<void> {
-    await setTimeout(OWN_RESTART_MS)
-    // A restart that Vitest began and that failed never says so: only one of our own gives the cause.
-    if (
-      this.#restartedAt > changedAt &&
-      (await Promise.race([this.#ready.then(() => true), setTimeout(3000, false)]))
-    )
-      return
-    this.isRestartExplained = true
-    try {
-      await this.#restart()
-    } catch (error) {
-      this.#fault = messageOf(error)
-      this.#attached()
-    }
-  }
-
   async #current(): Promise<Session> {
     await this.#ready
     if (!this.#session) throw new Error(`Vitest could not start: ${this.#fault}`)
     return this.#session
+  }
+
+  /** Its methods as a plain object, for wrappers that spread it. */
+  methods(): Runner {
+    return {
+      trace: () => this.trace(),
+      invalidate: (changes) => this.invalidate(changes),
+      list: () => this.list(),
+      testsAmong: (files) => this.testsAmong(files),
+      passesWithNoTests: () => this.passesWithNoTests(),
+      preloads: () => this.preloads(),
+      compile: (ids) => this.compile(ids),
+      run: (request) => this.run(request),
+      finish: () => this.finish(),
+      warm: (ids) => this.warm(ids),
+      close: () => this.close(),
+    }
   }
 }

@@ -4,6 +4,9 @@ import { pathToFileURL } from 'node:url'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { longestSecond } from '@livetest/shared/plan/spread.ts'
+import { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
+import { within } from '@livetest/shared/trace/runner-tracer.ts'
 import type * as VitestNode from 'vitest/node'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache, spareImporters } from '../private/caches.ts'
@@ -11,10 +14,11 @@ import { tameLogs } from '../private/logs.ts'
 import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
 import { stopTypecheckers } from '../private/typechecker.ts'
+import { GlobalHooks } from './global-hooks.ts'
+import { configFilesOf, hostModulesOf, ignoreCaches } from './inputs.ts'
 import type { Mailbox } from './mailbox.ts'
 import { Modules, environmentsOf } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
-import { Settings } from './settings.ts'
 import { type SpecsByFile, TestFiles } from './test-files.ts'
 import { coarsenessOf } from './traces.ts'
 import { WarmPool } from './warm-pool.ts'
@@ -35,12 +39,24 @@ const GRACE_MS = 1000
 export const apiOf = (vitest: Vitest) =>
   import(pathToFileURL(path.join(vitest.distPath, 'node.js')).href) as Promise<typeof VitestNode>
 
+interface SessionOptions {
+  root: string
+  /** The environment that the user started us with. */
+  env: NodeJS.ProcessEnv
+  record: RunnerRecord
+  mailbox: Mailbox
+  /** With it, the engine does the scheduling. Without, Vitest's runs are only followed. */
+  api?: typeof VitestNode
+}
+
 /** Vitest between two restarts, set up for tracing. */
 export class Session implements RunParts {
   readonly vitest: Vitest
   readonly root: string
   readonly mailbox: Mailbox
-  readonly settings: Settings
+  readonly record: RunnerRecord
+  readonly settings: NativeSettings
+  readonly globalHooks: GlobalHooks
   readonly modules: Modules
   readonly testFiles: TestFiles
   readonly #pool: WarmPool | undefined
@@ -51,14 +67,17 @@ export class Session implements RunParts {
   #hasRun = false
   #warming: Promise<unknown> = Promise.resolve()
 
-  /** With `api`, the engine does the scheduling. Without, Vitest's runs are only followed. */
-  constructor(vitest: Vitest, root: string, mailbox: Mailbox, api?: typeof VitestNode) {
+  constructor(vitest: Vitest, { root, env, record, mailbox, api }: SessionOptions) {
     this.vitest = vitest
     this.root = root
     this.mailbox = mailbox
-    this.testFiles = new TestFiles(vitest, root)
-    this.settings = new Settings(vitest, root)
-    this.modules = new Modules(vitest, root, this.settings)
+    this.record = record
+    ignoreCaches(record, vitest)
+    record.addScripts([...configFilesOf(vitest), ...hostModulesOf(vitest)])
+    this.testFiles = new TestFiles(vitest, root, env)
+    this.settings = new NativeSettings(record)
+    this.globalHooks = new GlobalHooks(vitest, record)
+    this.modules = new Modules(vitest, root, this.settings, record)
     bypassModuleCache(vitest)
     tameLogs(vitest)
     for (const project of vitest.projects) preload(project, this.mailbox.preloadFor(!coarsenessOf(project)))
@@ -84,7 +103,8 @@ export class Session implements RunParts {
     const specs = this.#pool?.adopt(asked) ?? asked
     const start = async () => {
       if (user) return void (user.result = await runFiles(vitest, specs, user.allTestsRun))
-      if (this.#hasRun) await announceRerun(vitest, specs)
+      if (this.#hasRun)
+        await announceRerun(vitest, specs, (listener) => within(this.record.noteSetUp, listener))
       this.#hasRun = true
       await runFiles(vitest, specs, files.length === testFiles.paths.length)
       if (!signal.aborted) await announceWaiting(vitest, specs)

@@ -1,8 +1,10 @@
 import { hash } from '@livetest/shared/hash.ts'
 import type { TestProject } from 'vitest/node'
+import { withVitestVariables } from '../record.ts'
+import { isBuiltIn } from './plugin-caches.ts'
 
 /** Options that say how a run is shown, spread or filtered, and cannot turn a whole file's pass into a failure. */
-const INERT = new Set([
+const WITHOUT_EFFECT = [
   'api',
   'bail',
   'benchmark',
@@ -18,39 +20,39 @@ const INERT = new Set([
   'logHeapUsage',
   'maxWorkers',
   'printConsoleTrace',
-  'seed',
   'standalone',
   'tagsFilter',
   'testNamePattern',
-  'updateSnapshot',
   'watch',
-])
+]
 
 /**
- * A fingerprint of how a project runs its tests. It holds the options as they were resolved, so it follows
- * flags and whatever the config computed. Take it before adding anything of ours to them.
+ * A fingerprint of how a project runs its tests. It holds the options as they were resolved and the variables that the
+ * config has set, so it follows flags and whatever the config computed. Take it before adding anything of ours to them.
  */
-export function setupHashOf(project: TestProject, root: string): string {
+export function setupHashOf(project: TestProject, root: string, startEnv: NodeJS.ProcessEnv): string {
   const { config, serializedConfig, vitest } = project
   const { mode, define, resolve, plugins } = project.vite.config
-  const { env, defines, ...options } = serializedConfig
-  const shown = (key: string, value: unknown) =>
-    INERT.has(key) ? undefined : value instanceof RegExp ? String(value) : value
+  const options = {
+    ...Object.fromEntries(Object.entries(serializedConfig).filter(([key]) => !WITHOUT_EFFECT.includes(key))),
+    sequence: { ...serializedConfig.sequence, seed: undefined },
+    snapshotOptions: { ...serializedConfig.snapshotOptions, updateSnapshot: undefined },
+  }
+  const given = withVitestVariables(startEnv)
+  const names = Object.keys({ ...given, ...process.env }).filter((name) => process.env[name] !== given[name])
   const parts = [
-    JSON.stringify([options, config.execArgv, config.environment, config.globalSetup], shown),
-    JSON.stringify([env, defines, config.provide, mode, define, resolve.conditions]),
+    [options, config.execArgv, config.environment, config.globalSetup, config.provide, config.server?.deps],
+    names.toSorted().map((name) => [name, process.env[name]]),
+    [mode, define, resolve.conditions],
     resolve.alias
-      .map(({ find, replacement }) => `${String(find)} ${replacement}`)
-      .filter((one) => !one.includes('@vite')),
-    plugins.map(({ name }) => name).filter((name) => !/^(vite(st)?[:-]|builtin:|livetest$)/.test(name)),
-    [
-      config.dangerouslyIgnoreUnhandledErrors,
-      config.experimental?.viteModuleRunner,
-      vitest.version,
-      process.version,
-      process.platform,
-      process.arch,
-    ],
+      .filter(({ find }) => !String(find).includes('@vite'))
+      .map(({ find, replacement }) => [find, replacement]),
+    plugins.filter((plugin) => !isBuiltIn(plugin)).map(({ name }) => name),
+    [config.dangerouslyIgnoreUnhandledErrors, config.experimental?.viteModuleRunner],
+    [vitest.version, process.version, process.platform, process.arch],
   ]
-  return hash(parts.join('\n').replaceAll(root, ''))
+  const text = JSON.stringify(parts, (_key, value: unknown) =>
+    value instanceof RegExp ? String(value) : value,
+  )
+  return hash(text.replaceAll(JSON.stringify(root).slice(1, -1), ''))
 }

@@ -1,9 +1,12 @@
 import type { Change, TestFile } from '@livetest/shared/adapter.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { readText } from '@livetest/shared/read-text.ts'
+import { unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { forgetTestFiles } from '../private/caches.ts'
 import { fileFilterOf } from '../private/scheduling.ts'
+import { viteIdOf } from './module-ids.ts'
 import { setupHashOf } from './setup-hash.ts'
 
 export type SpecsByFile = Map<string, TestSpecification[]>
@@ -26,10 +29,15 @@ export class TestFiles {
   #chosen: SpecsByFile = new Map()
   #listed: { filter: string; files: TestFile[] } | undefined
 
-  constructor(vitest: Vitest, root: string) {
+  constructor(vitest: Vitest, root: string, env: NodeJS.ProcessEnv) {
     this.#vitest = vitest
     this.#root = root
-    this.#setups = new Map(vitest.projects.map((project) => [project, setupHashOf(project, root)]))
+    this.#setups = new Map(vitest.projects.map((project) => [project, setupHashOf(project, root, env)]))
+    // They are listed again whenever files are added or deleted, whoever asks.
+    for (const project of vitest.projects) {
+      const glob = project.globTestFiles.bind(project)
+      project.globTestFiles = (filters) => unrecorded(() => glob(filters))
+    }
   }
 
   get paths(): string[] {
@@ -43,6 +51,12 @@ export class TestFiles {
   /** Whether these are all the runs that the file has, and not only those of some projects. */
   isWhole(file: string, specs: TestSpecification[]): boolean {
     return specs.length >= (this.#all.get(file)?.length ?? 0)
+  }
+
+  among(files: string[]): string[] {
+    const isTest = (id: string) =>
+      this.#vitest.projects.some((project) => project.matchesTestGlob(id, () => readText(id) ?? ''))
+    return files.filter((file) => isTest(viteIdOf(this.#root, file)))
   }
 
   invalidate(changes: Change[]): void {

@@ -3,14 +3,16 @@ import type { Input, Trace } from '@livetest/shared/adapter.ts'
 import { enteredFunctions } from '@livetest/shared/outline/entered.ts'
 import type { Use } from '@livetest/shared/outline/types.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
+import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
 import type { TestProject, TestSpecification } from 'vitest/node'
 import { isIsolated } from '../private/preload.ts'
 import { majorOf } from '../version.ts'
 import type { LoadedModule, WorkerTrace } from '../worker/messages.ts'
+import { triggersOf } from './inputs.ts'
 import { withoutQuery } from './module-ids.ts'
 import type { Described, Modules } from './modules.ts'
-import type { Settings } from './settings.ts'
 
 /** Why the project's workers cannot tell which functions a test file entered. */
 export function coarsenessOf(project: TestProject): string | undefined {
@@ -25,16 +27,14 @@ export function coarsenessOf(project: TestProject): string | undefined {
     : undefined
 }
 
-/** Vitest sets these itself, or they only say how a run is shown. */
-const VITEST_ENV = /^env:(VITEST.*|TEST|FORCE_TTY)$/
-
 /** What a browser can fetch from Vite's server without importing it. */
 const DATA_FILES: Input = 'glob:**/!(*.?([cm])[jt]s?(x)|*.vue|*.svelte)'
 
 export interface TraceParts {
   root: string
   modules: Modules
-  settings: Settings
+  settings: NativeSettings
+  record: RunnerRecord
 }
 
 /** What a test file's run rested on, from its worker's trace if it left one, and from Vite. */
@@ -45,16 +45,20 @@ export async function traceFor(
 ): Promise<Trace> {
   const { root, modules, settings } = parts
   const { project, moduleId } = spec
+  const settingsFor = (files: string[]) => [
+    ...settings.inputsFor(root, [path.join(project.config.root, 'package.json'), ...files]),
+    ...triggersOf(project.vitest, root),
+  ]
   if (spec.pool === 'typescript') {
-    const inputs = [...settings.inputsFor(project, [moduleId]), 'glob:**/*.?([cm])ts?(x)' as const]
+    const inputs = [...settingsFor([moduleId]), 'glob:**/*.?([cm])ts?(x)' as const]
     return { modules: [], inputs, opaque: 'is type-checked' }
   }
 
-  const coarse = coarsenessOf(project)
+  const coarse = coarsenessOf(project) ?? (worker?.isShared ? 'its worker runs other files too' : undefined)
   const environment = worker?.environment ?? 'client'
   const seen = worker?.modules ?? []
   // A shared worker's trace holds other files' modules too, and a sandbox's holds none.
-  const isExact = seen.length > 0 && isIsolated(project)
+  const isExact = seen.length > 0 && isIsolated(project) && !worker?.isShared
   const loaded = isExact ? withQueries(project, environment, seen) : graphOf(modules, spec, environment, seen)
   const described = await Promise.all(loaded.map(({ id }) => modules.describe(project, environment, id)))
 
@@ -63,11 +67,10 @@ export async function traceFor(
   const unbuilt = loaded.filter((_, at) => !described[at]).map(({ id }) => withoutQuery(id))
   const inputs: Input[] = [
     ...(activity?.inputs ?? [DATA_FILES]),
-    ...settings.inputsFor(project, files),
+    ...settingsFor(files),
     ...unbuilt
       .filter((file) => path.isAbsolute(file))
       .map((file): Input => `file:${toProjectPath(root, file)}`),
-    ...(worker?.missed.map((name): Input => `name:${name}`) ?? []),
     ...(described.some((one) => one?.isOpenEnded) ? ['name:' as const] : []),
   ]
   const isBlind = worker ? !isExact && coarse === undefined : !project.config.browser.enabled
@@ -80,7 +83,7 @@ export async function traceFor(
     modules: described.flatMap((one, at) =>
       one ? [{ module: one.module, entered: useOf(one, loaded[at]!) }] : [],
     ),
-    inputs: inputs.filter((input) => !VITEST_ENV.test(input)),
+    inputs,
     opaque: activity?.opaque ?? doubt,
     coarse,
   }

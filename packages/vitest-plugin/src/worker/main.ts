@@ -6,8 +6,8 @@ import { threadId } from 'node:worker_threads'
 import { traceActivity } from '@livetest/shared/trace/activity.ts'
 import { traceFunctions } from '@livetest/shared/trace/functions.ts'
 import { quietly } from '@livetest/shared/trace/patch.ts'
-import { traceMissedRequires } from '@livetest/shared/trace/requires.ts'
 import { followWorker } from '../private/worker-life.ts'
+import { isVitests } from '../vitest-files.ts'
 import { CodeCache } from './code-cache.ts'
 import { HEAP_FLAG, type WorkerOptions, type WorkerTrace } from './messages.ts'
 import { type Evaluated, loadedModules } from './modules.ts'
@@ -22,7 +22,7 @@ const compileCache = module as { enableCompileCache?(): unknown; flushCompileCac
 
 /** Runs in every Vitest worker before Vitest itself does. `preload` is the `--require` that brought it in. */
 export function trace({ folder, countsFunctions }: WorkerOptions, preload: string): void {
-  // A process that a test forks inherits these flags, and is not ours to trace.
+  // A process that a test forks would inherit these flags.
   for (const flags of [['--require', preload], [HEAP_FLAG]]) {
     const last = process.execArgv.lastIndexOf(flags.at(-1)!)
     if (last >= 0) process.execArgv.splice(last + 1 - flags.length, flags.length)
@@ -30,14 +30,13 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
   // It would blur the user's own V8 coverage.
   if (countsFunctions) compileCache.enableCompileCache?.()
 
-  const activity = traceActivity()
+  const startedAt = Date.now()
+  const activity = traceActivity({ folder: path.join(folder, 'children'), isRunners: isVitests })
   const cache = new CodeCache(path.join(folder, 'code'))
-  const missed = new Set<string>()
   const evaluated: Evaluated[] = []
   let functions: ReturnType<typeof traceFunctions> | undefined
   let isRecording = false
   let count = 0
-  traceMissedRequires((name) => missed.add(name))
 
   const countFunctions = () => {
     if (countsFunctions && count === 0) functions ??= traceFunctions()
@@ -59,13 +58,16 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
     },
     finished(run) {
       const { texts, ...rest } = activity.take()
+      const isShared = count > 0 || run.files.length > 1
       const name = `${pid}-${threadId}-${count++}`
       const storeCode = cache.collect(name)
       const scripts = functions?.take()
       if (scripts) storeCode()
       const modules = loadedModules(evaluated, scripts, texts)
       functions = undefined
-      const message: WorkerTrace = { ...run, modules, activity: rest, missed: [...missed] }
+      // Vitest's own modules read many variables, to learn which CI or agent runs them.
+      const own = { ...activity.takeWorkers(), env: [] }
+      const message: WorkerTrace = { ...run, modules, activity: rest, own, startedAt, isShared }
       const file = path.join(folder, name)
       quietly(() => {
         writeFileSync(file, stringify(message))

@@ -29,7 +29,10 @@ export interface WorkerTrace {
   /** The Vite environment that compiled its modules. */
   environment: string
   modules: LoadedModule[]
-  activity: Omit<Activity, 'texts'>
-  /** Import names that were required and not found. */
-  missed: string[]
+  activity: Activity
+  /** The files that the worker read before its first test, such as those of jsdom, and a time before it did. */
+  own: Activity
+  startedAt: number
+  /** It has run other files too, whatever the config says. */
+  isShared: boolean
 }

@@ -1,0 +1,235 @@
+import type { FileReport, Input, Reach, Runner, RunnerTrace } from '../adapter.ts'
+import type { IgnoredFiles } from '../disk/ignored.ts'
+import { hash } from '../hash.ts'
+import { isOwnWork } from '../ledger/entry.ts'
+import { type Fingerprints, UNCHANGED, UNSETTLED, inputsIn } from '../ledger/inputs.ts'
+import type { Judge } from '../ledger/judge.ts'
+import type { Stores } from '../ledger/modules.ts'
+import type { Entry, Group, Opaque } from '../ledger/types.ts'
+import type { Opacity } from './opacity.ts'
+
+interface Parts extends Stores {
+  opacity: Opacity
+  ignored: IgnoredFiles
+  judge: Judge
+}
+
+/** What one life of a runner's process has used. */
+interface Life extends Pick<RunnerTrace, 'startedAt' | 'fault' | 'isOutdated'> {
+  groups: Map<Input, Group>
+  /** Those that only the process depends on, and what it has written, as it left that. */
+  held: Fingerprints
+  /** Inputs that it also writes. Like those of a test, they count as the run left them. */
+  rewritten: Set<Input>
+  written: Set<string>
+  opaque?: Opaque
+}
+
+const MAX_WRITTEN = 20
+
+const newLife = (startedAt = 0): Life => ({
+  startedAt,
+  groups: new Map(),
+  held: {},
+  rewritten: new Set(),
+  written: new Set(),
+})
+
+/**
+ * What a runner's own process has used, with the fingerprints that it had then. Its tests depend on all of that, and
+ * the runner restarts when any of it changes.
+ */
+export class RunnerInputs {
+  readonly #project: Parts
+  readonly #runner: Runner
+  #life = newLife()
+
+  constructor(project: Parts, runner: Runner) {
+    this.#project = project
+    this.#runner = runner
+  }
+
+  /** Its hooks do not work, so nothing that it has cached can be trusted. */
+  get isBroken(): boolean {
+    return this.#life.fault !== undefined
+  }
+
+  /** Takes in what the runner has used since the last call. */
+  async update(): Promise<void> {
+    const trace = await this.#runner.trace?.().catch(() => undefined)
+    if (!trace) return
+    if (trace.startedAt !== this.#life.startedAt) this.#life = newLife(trace.startedAt)
+    const life = Object.assign(this.#life, { fault: trace.fault, isOutdated: trace.isOutdated })
+    if (trace.opaque !== undefined) life.opaque ??= this.#opaqueNow(trace.opaque)
+    for (const reach of ['tests', 'modules', 'process'] as const) this.#add(reach, trace.uses)
+    if (trace.written.length > 0) this.#addWritten(trace.written)
+  }
+
+  isOutdated(): boolean {
+    const { inputs, opacity } = this.#project
+    const { groups, held, opaque, isOutdated } = this.#life
+    if (isOutdated || (opaque && opacity.hasChanged(opaque))) return true
+    return [held, ...[...groups.values()].map((group) => group.inputs)].some(
+      (one) => inputs.changedOf(one).length > 0,
+    )
+  }
+
+  async restart(): Promise<void> {
+    await this.#runner.restart?.()
+    this.#life = newLife()
+  }
+
+  /** A test's report, with what its runner wrote, and what that could not trace. */
+  addTo(report: FileReport): FileReport {
+    const { trace } = report
+    const { rewritten, written, opaque, fault } = this.#life
+    if (!trace) return report
+    return {
+      ...report,
+      trace: {
+        ...trace,
+        inputs: [...trace.inputs, ...rewritten],
+        written: [...(trace.written ?? []), ...this.#summary(written)],
+        opaque: trace.opaque ?? opaque?.why,
+        readsAnyFile: trace.readsAnyFile || opaque !== undefined,
+        fault: trace.fault ?? fault,
+      },
+    }
+  }
+
+  /** An entry of this process's making, with the groups that it has now. */
+  attachTo(entry: Entry): Entry {
+    return { ...entry, inputs: { ...withoutGroups(entry.inputs, () => true), ...this.#references() } }
+  }
+
+  /** Call it after a run, with the keys of its entries. */
+  attachToAll(keys: string[]): void {
+    const { entries } = this.#project.ledger
+    for (const key of keys) entries.set(key, this.attachTo(entries.get(key)!))
+    this.#stampWritten()
+  }
+
+  /** Makes these entries depend on its groups too, beside those of the process that made them. */
+  addToAll(keys: string[], isDropped: (group: Input) => boolean = () => false): void {
+    const { ledger, judge } = this.#project
+    const references = this.#references()
+    for (const key of keys) {
+      const entry = ledger.entries.get(key)!
+      const inputs = { ...withoutGroups(entry.inputs, isDropped), ...references }
+      if (
+        inputsIn(references).every((group) => group in entry.inputs) &&
+        !inputsIn(entry.inputs).some(isDropped)
+      )
+        continue
+      ledger.entries.set(key, { ...entry, inputs })
+      judge.one(key)
+    }
+  }
+
+  /** The keys of a runner's entries for which something has changed that only the compiled modules can show. */
+  withChangedScans(runner: string, moved?: ReadonlySet<Input>): string[] {
+    const { entries, groups } = this.#project.ledger
+    const all = [...groups.keys()] as Input[]
+    const changed = all.filter((group) => (moved?.has(group) ?? true) && this.#isChangedScan(group))
+    return [...entries].flatMap(([key, entry]) =>
+      entry.runner === runner && changed.some((group) => group in entry.inputs) ? key : [],
+    )
+  }
+
+  /** Call it once every module has been compiled again: the outlines now say which of these entries are stale. */
+  renewScans(keys: string[]): void {
+    const { entries } = this.#project.ledger
+    this.addToAll(
+      keys.filter((key) => entries.has(key)),
+      (group) => this.#isChangedScan(group),
+    )
+  }
+
+  /** Call it after a batch, with what one of the runner's opaque entries has settled on. */
+  settle(opaque: Opaque): void {
+    if (this.#life.opaque && opaque.ignored) this.#life.opaque = { ...opaque, why: this.#life.opaque.why }
+  }
+
+  /** Every entry holds these, so a large build counts by its ignored folder. */
+  #summary(written: Set<string>): Set<string> {
+    const { ignored } = this.#project
+    return written.size <= MAX_WRITTEN
+      ? written
+      : new Set([...written].map((path) => ignored.topOf(path) ?? path))
+  }
+
+  #isChangedScan(input: Input): boolean {
+    const { ledger, inputs } = this.#project
+    return (
+      ledger.groups.get(input)?.reach === 'modules' && inputs.changedOf({ [input]: UNCHANGED }).length > 0
+    )
+  }
+
+  #references(): Fingerprints {
+    const { groups, isOutdated } = this.#life
+    const stored = this.#project.ledger.groups
+    for (const [input, group] of groups) if (!stored.has(input)) stored.set(input, group)
+    return Object.fromEntries([...groups.keys()].map((input) => [input, isOutdated ? UNSETTLED : UNCHANGED]))
+  }
+
+  #add(reach: Reach, uses: RunnerTrace['uses']): void {
+    const byTime = new Map<number, Input[]>()
+    for (const { input, usedAt, reach: own } of uses) {
+      if (own !== reach) continue
+      if (isOwnWork(input, this.#life.written)) this.#addRewritten(input, reach)
+      else if (!byTime.get(usedAt)?.push(input)) byTime.set(usedAt, [input])
+    }
+    const stamped = [...byTime].flatMap(([usedAt, all]) =>
+      Object.entries(this.#project.inputs.stamp(all, usedAt)),
+    )
+    if (reach === 'process') Object.assign(this.#life.held, Object.fromEntries(stamped))
+    else this.#addGroup(reach, stamped)
+  }
+
+  #addGroup(reach: Group['reach'], stamped: [string, string | undefined][]): void {
+    const group = { reach, inputs: Object.fromEntries(stamped.toSorted(([a], [b]) => (a < b ? -1 : 1))) }
+    if (stamped.length > 0) this.#life.groups.set(`runner:${hash(JSON.stringify(group))}`, group)
+  }
+
+  #addWritten(paths: string[]): void {
+    const { groups, written } = this.#life
+    for (const path of paths) written.add(path)
+    for (const [key, { reach, inputs }] of [...groups]) {
+      const own = inputsIn(inputs).filter((input) => isOwnWork(input, written))
+      if (own.length === 0) continue
+      for (const input of own) this.#addRewritten(input, reach)
+      groups.delete(key)
+      this.#addGroup(
+        reach,
+        Object.entries(inputs).filter(([input]) => !own.includes(input as Input)),
+      )
+    }
+    this.#stampWritten()
+  }
+
+  #addRewritten(input: Input, reach: Reach): void {
+    if (reach !== 'process') this.#life.rewritten.add(input)
+  }
+
+  /** If someone else changes or deletes what global set-up has built, it has to be built again. */
+  #stampWritten(): void {
+    const { held, written, rewritten } = this.#life
+    const outputs = [...written].map((path): Input => `file:${path}`)
+    Object.assign(held, this.#project.inputs.stamp([...outputs, ...rewritten], Infinity))
+  }
+
+  #opaqueNow(why: string): Opaque {
+    const { fingerprint, since } = this.#project.opacity.read(['**'])
+    return {
+      why,
+      to: ['**'],
+      fingerprint: since > this.#life.startedAt ? UNSETTLED : fingerprint,
+      ignored: { fingerprint: this.#project.ignored.fingerprint(), wrote: [] },
+    }
+  }
+}
+
+const withoutGroups = (inputs: Fingerprints, isDropped: (group: Input) => boolean): Fingerprints =>
+  Object.fromEntries(
+    Object.entries(inputs).filter(([input]) => !input.startsWith('runner:') || !isDropped(input as Input)),
+  )

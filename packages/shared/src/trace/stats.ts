@@ -1,0 +1,38 @@
+import fs from 'node:fs'
+import { toAbsolute } from './absolute-paths.ts'
+import { type Observer, intercept, isObserving, patch, unobserved } from './patch.ts'
+import type { Note } from './types.ts'
+
+const { defineProperty, get, getPrototypeOf } = Reflect
+
+/** They read the mode, but only for the kind of file. */
+const KIND_CHECKS = ['File', 'Directory', 'SymbolicLink', 'BlockDevice', 'CharacterDevice', 'FIFO', 'Socket']
+
+/**
+ * Counts a file as read when its size or mode is taken from a `stat`. Most callers want only the kind, and must not
+ * come to depend on the bytes.
+ */
+export function traceStats(note: Note): void {
+  const observe: Observer = ([given]) => {
+    const file = toAbsolute(given)
+    return (succeeded, result) => {
+      const stats = result as fs.Stats | undefined
+      if (!succeeded || file === undefined || !stats?.isFile()) return
+      for (const key of ['size', 'mode']) {
+        let value: unknown = get(stats, key)
+        defineProperty(stats, key, {
+          get: () => (isObserving() || note('read', file), value),
+          set: (given: unknown) => (value = given),
+        })
+      }
+    }
+  }
+  for (const name of ['stat', 'lstat']) {
+    patch(fs, `${name}Sync`, observe)
+    patch(fs, name, observe, 'callback')
+    patch(fs.promises, name, observe, 'promise')
+  }
+  // `Stats` and `BigIntStats` share this prototype.
+  for (const kind of KIND_CHECKS)
+    intercept(getPrototypeOf(fs.Stats.prototype)!, `is${kind}`, (call, args) => unobserved(() => call(args)))
+}
