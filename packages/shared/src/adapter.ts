@@ -87,6 +87,8 @@ export interface Trace {
   coarse?: string
   /** It ran a module more than once, so one that had loaded earlier may not have been there for another. */
   isReloading?: boolean
+  /** A package loaded one of the project's modules, and no outline says which exports it used. */
+  isLoadedByPackage?: boolean
 }
 
 export interface Failure {
@@ -142,6 +144,8 @@ export interface TestFile {
   subjects?: string[]
   /** Globs of files that it rests on, beside what its trace shows. */
   inputs?: string[]
+  /** Files with the same value here share a process, and so its state: when one of them runs, all do. */
+  sharedProcess?: string
   /** Its pass is never reused. */
   alwaysRun?: boolean
   /**

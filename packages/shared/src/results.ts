@@ -49,6 +49,7 @@ export function mergeReports(a: FileReport, b: FileReport): FileReport {
         opaque: a.trace.opaque ?? b.trace.opaque,
         readsAnyFile: a.trace.readsAnyFile ?? b.trace.readsAnyFile,
         fault: a.trace.fault ?? b.trace.fault,
+        isLoadedByPackage: a.trace.isLoadedByPackage ?? b.trace.isLoadedByPackage,
         coarse: a.trace.coarse ?? b.trace.coarse,
         isReloading: a.trace.isReloading ?? b.trace.isReloading,
       },

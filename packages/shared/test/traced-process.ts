@@ -13,7 +13,7 @@ type Files = Record<string, string>
 /** Bundles the tracer for this test file, as it is for a worker, and returns ways to run code under it. */
 export function useTracer() {
   const outDir = mkdtempSync(path.join(tmpdir(), 'livetest-tracer-'))
-  const names = ['activity', 'functions', 'patch']
+  const names = ['activity', 'functions', 'patch', 'child-preload']
   const entry = names.map((name) => path.join(import.meta.dirname, `../src/trace/${name}.ts`))
   beforeAll(() =>
     build({
@@ -23,6 +23,7 @@ export function useTracer() {
       target: 'node20',
       removeNodeProtocol: false,
       config: false,
+      shims: true,
       silent: true,
     }),
   )
@@ -30,9 +31,10 @@ export function useTracer() {
 
   /** Runs the body of an async function in a new process; in its result, paths are relative to `files`. */
   async function run(body: string, files: Files = {}): Promise<any> {
-    const bundles = names.map((name) => `...require(${JSON.stringify(`${outDir}/${name}.cjs`)})`)
+    const bundles = names.slice(0, -1).map((name) => `...require(${JSON.stringify(`${outDir}/${name}.cjs`)})`)
     const main = `
-      const { traceActivity, traceFunctions, patch } = { ${bundles.join()} }
+      const { traceActivity: install, traceFunctions, patch } = { ${bundles.join()} }
+      const traceActivity = () => install({ folder: ${JSON.stringify(outDir)} })
       ;(async () => { ${body} })().then((result) => console.log(JSON.stringify(result)))`
     const cwd = tempFolder({ ...files, 'main.cjs': main })
     const { stdout, stderr } = await promisify(execFile)(process.execPath, ['main.cjs'], { cwd })

@@ -23,6 +23,7 @@ export interface SandboxHooks {
   /** The runtime has read a file in order to load it. */
   read(file: string): void
   resolving(from: string, name: string): void
+  resolved(from: string, file: string): void
   unresolved(from: string, name: string): void
   /** Runs the loading of code that the worker keeps for later tests too. */
   forWorker<Value>(load: () => Promise<Value>): Promise<Value>
@@ -104,7 +105,11 @@ export async function hookSandboxes(jest: Jest, config: ProjectConfig, hooks: Sa
       const [from, name] = args as [string, string]
       hooks.resolving(from, name)
       try {
-        return unobserved(() => call(args))
+        const found = unobserved(() => call(args))
+        const tell = (file: unknown) => typeof file === 'string' && hooks.resolved(from, file)
+        if (found instanceof Promise) found.then(tell, () => hooks.unresolved(from, name))
+        else tell(found)
+        return found
       } catch (error) {
         hooks.unresolved(from, name)
         throw error

@@ -55,5 +55,11 @@ export function traceFor(
       for (const input of namesOf(from, name)) inputs.add(input)
   }
   for (const file of seen.missing.filter(isInput)) inputs.add(`probe:${toInputPath(root, file)}`)
-  return { ...activity, modules: used, inputs: [...inputs], isReloading: seen.isReloading }
+  return {
+    ...activity,
+    modules: used,
+    inputs: [...inputs],
+    isReloading: seen.isReloading,
+    isLoadedByPackage: seen.isLoadedByPackage,
+  }
 }

@@ -59,6 +59,7 @@ export interface Outcome {
     /** Paths at which a file would have answered an import that led nowhere. */
     missing: string[]
     isReloading?: true
+    isLoadedByPackage?: true
   }
   /** What the worker has used outside the sandbox since it last told, such as the test environment, which it keeps. */
   own: { activity: Activity; since: number }

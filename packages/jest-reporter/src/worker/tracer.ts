@@ -1,3 +1,4 @@
+import path from 'node:path'
 import vm from 'node:vm'
 import { isInstalled } from '@livetest/shared/paths.ts'
 import { traceActivity } from '@livetest/shared/trace/activity.ts'
@@ -17,6 +18,8 @@ const emptyRun = () => ({
   loaded: new Map<string, { wanted: Wanted; scripts: Set<Script> }>(),
   sources: new Set<string>(),
   missing: new Set<string>(),
+  /** The installed modules that have asked for one of the project's. */
+  packages: new Set<string>(),
   requests: new Map<string, Set<string>>(),
   isReloading: undefined as true | undefined,
   sandbox: undefined as { process: { env: object }; env: object; watched: object } | undefined,
@@ -91,6 +94,10 @@ export class Tracer implements SandboxHooks {
     if (name) requests.set(from, (requests.get(from) ?? new Set<string>()).add(name))
   }
 
+  resolved(from: string, file: string): void {
+    if (isInstalled(from) && !isInstalled(file) && path.isAbsolute(file)) this.#run.packages.add(from)
+  }
+
   unresolved(from: string, name: string): void {
     for (const file of pathsFor(from, name)) this.#run.missing.add(file)
   }
@@ -106,7 +113,7 @@ export class Tracer implements SandboxHooks {
   }
 
   take(): Outcome['trace'] {
-    const { loaded, sources, requests, missing, isReloading, sandbox } = this.#run
+    const { loaded, sources, requests, missing, packages, isReloading, sandbox } = this.#run
     this.#run = emptyRun()
     if (!sandbox) return undefined
     const { texts, ...activity } = this.#activity.take()
@@ -118,6 +125,7 @@ export class Tracer implements SandboxHooks {
     return {
       modules,
       isReloading,
+      isLoadedByPackage: [...packages].some((file) => files.has(file)) || undefined,
       activity: { ...activity, read },
       missing: [...missing],
       requests: [...requests]

@@ -74,7 +74,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const hopsFrom = (path: string) => depthOf?.(path).hops ?? Infinity
 
   const candidates = [...project.tests].map(
-    ([key, { runner, file, filtered, alwaysRun, isFinalCheck }]): Candidate => {
+    ([key, { runner, file, filtered, alwaysRun, isFinalCheck, sharedProcess }]): Candidate => {
       const entry = project.ledger.entries.get(key)
       const isFailing = entry !== undefined && entry.result.status !== 'passed'
       const isOwn = (path: string) =>
@@ -98,6 +98,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
         uses,
         marks,
         fault: entry?.fault,
+        sharedProcess,
         durationMs: entry?.result.durationMs ?? 0,
         timesFailed: entry?.timesFailed,
       }

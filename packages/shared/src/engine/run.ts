@@ -80,6 +80,12 @@ export async function runTests(
     emit({ type: 'file.finished', batch, runner, result })
   }
 
+  // If the run is cut short, their passes in other company must not be left standing.
+  for (const test of tests.filter(({ reason }) => reason.kind === 'shared')) {
+    const entry = project.ledger.entries.get(testKey(test))
+    if (entry) project.ledger.entries.set(testKey(test), { ...entry, setup: '' })
+    project.judge.one(testKey(test))
+  }
   emit({ type: 'run.started', batch, runner, files: [...waiting.keys()] })
   let fault: string | undefined
   try {

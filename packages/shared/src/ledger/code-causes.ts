@@ -56,7 +56,7 @@ export function codeCausesOf(
     }
     return modules
   })
-  const uses = once(() => usesOf(loaded()))
+  const uses = once(() => (entry.isLoadedByPackage ? usesOf(loaded()).add('*') : usesOf(loaded())))
 
   const hasOtherImports = (id: string, before: TopLevel, after: TopLevel): boolean => {
     if (!isDeepStrictEqual(before.stars, after.stars)) return true

@@ -87,6 +87,7 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     fault: trace.fault,
     coarse: trace.coarse,
     isReloading: trace.isReloading,
+    isLoadedByPackage: trace.isLoadedByPackage,
   }
 }
 

@@ -19,6 +19,7 @@ export interface Entry extends TestRef {
   fault?: string
   coarse?: string
   isReloading?: boolean
+  isLoadedByPackage?: boolean
 }
 
 /** What a run that could not be traced may have used. */

@@ -36,7 +36,7 @@ export function outlineJavaScript(
   }
 }
 
-/** The outline of an installed package's module. No one edits it, and it does not import the project's own. */
+/** The outline of an installed package's module. A trace says when one has loaded the project's own. */
 export function packageOutline(code: string): OutlinedCode {
   const { outline, spans } = wholeOutline(code)
   const top = {

@@ -22,6 +22,8 @@ export function describeReason(reason: Reason, testFile: string): string {
       return reason.fault ? `its last run could not be traced: ${reason.fault}` : 'it matches alwaysRun'
     case 'failing':
       return reason.path ? `it failed last time, and ${reason.path} changed` : 'it failed last time'
+    case 'shared':
+      return `it shares a process, and so its state, with ${reason.path}`
     case 'setup':
       return "the runner's options, its version or the runtime's version changed"
     case 'code':

@@ -21,6 +21,8 @@ export interface Described {
   spans: Span[]
   /** It imports a name that it works out as it runs. */
   isOpenEnded: boolean
+  /** It is a package's, and may import the project's own modules. */
+  loadsProject: boolean
 }
 
 const COMPUTED_IMPORT = /__vite_ssr_dynamic_import__\((?!\s*(["'])[^"']*\1\s*[,)])/
@@ -148,7 +150,10 @@ export class Modules {
       inputs,
       compiledAt: transform.startedAt,
     }
-    const described = { module, spans, isOpenEnded: COMPUTED_IMPORT.test(code) && !isInstalled(viteId) }
+    const isOpenEnded = COMPUTED_IMPORT.test(code)
+    const described = isInstalled(viteId)
+      ? { module, spans, isOpenEnded: false, loadsProject: isOpenEnded || module.imports.length > 0 }
+      : { module, spans, isOpenEnded, loadsProject: false }
     this.#described.set(id, described)
     return described
   }

@@ -19,7 +19,7 @@ import { configFilesOf, hostModulesOf, ignoreCaches } from './inputs.ts'
 import type { Mailbox } from './mailbox.ts'
 import { Modules, environmentsOf } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
-import { type SpecsByFile, TestFiles } from './test-files.ts'
+import { type SpecsByFile, TestFiles, sharesProcess } from './test-files.ts'
 import { coarsenessOf } from './traces.ts'
 import { WarmPool } from './warm-pool.ts'
 
@@ -88,7 +88,10 @@ export class Session implements RunParts {
     const { sequence } = vitest.config
     if (sequence.sequencer !== api.BaseSequencer) return
     sequence.sequencer = class extends api.BaseSequencer {
-      override sort = async (specs: TestSpecification[]) => specs
+      // Files that share a process have to meet in the order that they have without us.
+      override async sort(specs: TestSpecification[]) {
+        return specs.some(sharesProcess) ? super.sort(specs) : specs
+      }
     }
   }
 
@@ -109,6 +112,7 @@ export class Session implements RunParts {
       await runFiles(vitest, specs, files.length === testFiles.paths.length)
       if (!signal.aborted) await announceWaiting(vitest, specs)
     }
+    const all = new Set(files)
     const unfinished = new Set(files)
     const note = (one: FileReport) => {
       const { file } = one.result
@@ -117,7 +121,10 @@ export class Session implements RunParts {
       else this.#tidy.delete(file)
       report({
         ...one,
-        partial: one.partial || !testFiles.isWhole(file, user?.specs.get(file) ?? testFiles.specsOf(file)),
+        partial:
+          one.partial ||
+          testFiles.lacksCompany(file, all) ||
+          !testFiles.isWhole(file, user?.specs.get(file) ?? testFiles.specsOf(file)),
       })
     }
     const graceMs = () => ([...unfinished].every((file) => this.#tidy.has(file)) ? 0 : GRACE_MS)

@@ -5,6 +5,7 @@ import { readText } from '@livetest/shared/read-text.ts'
 import { unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { forgetTestFiles } from '../private/caches.ts'
+import { isIsolated } from '../private/preload.ts'
 import { fileFilterOf } from '../private/scheduling.ts'
 import { viteIdOf } from './module-ids.ts'
 import { setupHashOf } from './setup-hash.ts'
@@ -20,6 +21,10 @@ export function byFile(root: string, specs: TestSpecification[]): SpecsByFile {
   return files
 }
 
+/** Whether what one file leaves behind can reach another, as with `isolate: false`. A `vm` pool has its own sandboxes. */
+export const sharesProcess = ({ project, pool }: TestSpecification): boolean =>
+  !isIsolated(project) && pool !== 'typescript' && !pool.startsWith('vm')
+
 /** Vitest's test files, as its own config and the user's filter give them. */
 export class TestFiles {
   readonly #vitest: Vitest
@@ -27,6 +32,7 @@ export class TestFiles {
   readonly #setups: Map<TestProject, string>
   #all: SpecsByFile = new Map()
   #chosen: SpecsByFile = new Map()
+  #sharing = new Set<string>()
   #listed: { filter: string; files: TestFile[] } | undefined
 
   constructor(vitest: Vitest, root: string, env: NodeJS.ProcessEnv) {
@@ -51,6 +57,11 @@ export class TestFiles {
   /** Whether these are all the runs that the file has, and not only those of some projects. */
   isWhole(file: string, specs: TestSpecification[]): boolean {
     return specs.length >= (this.#all.get(file)?.length ?? 0)
+  }
+
+  /** Whether this file shares its process with others, and a run of these files leaves one of those out. */
+  lacksCompany(file: string, run: ReadonlySet<string>): boolean {
+    return this.#sharing.has(file) && [...this.#sharing].some((other) => !run.has(other))
   }
 
   among(files: string[]): string[] {
@@ -78,16 +89,20 @@ export class TestFiles {
     )
     this.#chosen =
       filter.length > 0 ? byFile(this.#root, await vitest.globTestSpecifications(filter)) : this.#all
-    const files = [...this.#all].map(([file, own]) => ({
-      file,
-      setup: hash(
-        own
-          .map(({ project, pool }) => `${this.#setups.get(project)} ${pool}`)
-          .toSorted()
-          .join(),
-      ),
-      filtered: !this.#chosen.has(file),
-    }))
+    const sharing = [...this.#all].filter(([, own]) => own.some(sharesProcess)).map(([file]) => file)
+    // One that is added or deleted changes the company of the others.
+    const company = hash(sharing.join('\0'))
+    this.#sharing = new Set(sharing)
+    const files = [...this.#all].map(([file, own]): TestFile => {
+      const sharedProcess = this.#sharing.has(file) ? company : undefined
+      const setups = own.map(({ project, pool }) => `${this.#setups.get(project)} ${pool}`).toSorted()
+      return {
+        file,
+        setup: hash([...setups, sharedProcess].join()),
+        filtered: !this.#chosen.has(file),
+        sharedProcess,
+      }
+    })
     this.#listed = { filter: filter.join('\0'), files }
     return files
   }

@@ -86,6 +86,7 @@ export async function traceFor(
     inputs,
     opaque: activity?.opaque ?? doubt,
     coarse,
+    isLoadedByPackage: described.some((one) => one?.loadsProject) || undefined,
   }
 }
 
