@@ -24,7 +24,7 @@ test('an audit tells a wrong ledger from a flaky test, and blames neither on an 
   expect(await job(project, 'run', '--audit')).toMatchObject({ code: 0, files: 3, findings: [] })
 
   project.edit({ '.livetest/down': '', 'edited.test.js': ['toBe(1)', 'toBe(2)'] })
-  const { code, stdout } = await livetest(project, ['run', '--audit'])
+  const { code, stdout } = await livetest(project, ['run', '--audit'], { env: { CI: 'true' } })
   expect(code).toBe(1)
   expect(stdout.match(/The ledger had \S+ wrong|\S+ is flaky/g)?.toSorted()).toEqual([
     'The ledger had hidden.test.js wrong',

@@ -36,11 +36,23 @@ const vitestCases = [
   ...viteTopLevel,
 ]
 
-/** A Vitest project that knows nothing of livetest. */
-const plainVitest = ({ setupFile }: Settings): Files => ({
-  ...vitestFiles(),
-  'vitest.config.mjs': `export default ${JSON.stringify({ test: { globals: true, setupFiles: setupFile } })}\n`,
-})
+const vitestWith =
+  (hasPlugin: boolean) =>
+  ({ setupFile, first, head = '', options = '', plugins = '' }: Settings): Files => ({
+    ...vitestFiles(),
+    'vitest.config.mjs': `${first ? `import '${first}'` : ''}
+${hasPlugin ? "import { livetest } from 'live-test-runner/vitest'" : ''}
+import cp from 'node:child_process'
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+const require = createRequire(import.meta.url)
+${head}
+export default {
+  plugins: [${hasPlugin ? 'livetest(),' : ''} ${plugins}],
+  test: { globals: true, setupFiles: ${JSON.stringify(setupFile)}, ${options} },
+}
+`,
+  })
 
 const jestCases = [
   ...javascriptCases,
@@ -54,14 +66,19 @@ const jestCases = [
 
 const jestWith =
   (config: object) =>
-  ({ setupFile }: Settings): Files => ({
-    ...checkedConfig,
-    ...jestFiles({
+  ({ setupFile, first, head = '', options = '' }: Settings): Files => {
+    const files = jestFiles({
       transform: { ...CHECKED, '\\.tsx?$': '@swc/jest' },
       setupFilesAfterEnv: setupFile ? [`./${setupFile}`] : [],
       ...config,
-    }),
-  })
+    })
+    const jestConfig = `${first ? `require('${first}')` : ''}
+const cp = require('node:child_process'), fs = require('node:fs')
+${head}
+${files['jest.config.cjs']}Object.assign(module.exports, { ${options} })
+`
+    return { ...checkedConfig, ...files, 'jest.config.cjs': jestConfig }
+  }
 
 /** A bare `livetest run` speaks for the whole project, which passes even when no test reaches the edit. */
 const asWhole = (one: Case): Case => (one.status === 'skipped' ? { ...one, status: 'passed' } : one)
@@ -72,14 +89,14 @@ export const PAIRS: Pair[] = [
     runner: 'vitest',
     host: 'plugin',
     cases: vitestCases,
-    scaffold: ({ setupFile }) => vitestFiles({ test: { setupFiles: setupFile } }),
+    scaffold: vitestWith(true),
     start: (project) => startWatcher(project, [VITEST, '--watch']),
   },
   {
     runner: 'vitest',
     host: 'cli',
     cases: vitestCases,
-    scaffold: plainVitest,
+    scaffold: vitestWith(false),
     start: (project) => startWatcher(project, [LIVETEST, 'start']),
   },
   {
@@ -87,7 +104,7 @@ export const PAIRS: Pair[] = [
     host: 'once',
     // With no earlier bytes to compare, a first run takes a new hard link for a write, and prints a second batch.
     cases: vitestCases.filter(({ name }) => !name.includes('hard link')).map(asWhole),
-    scaffold: plainVitest,
+    scaffold: vitestWith(false),
     start: runEachTime,
   },
   {
@@ -104,6 +121,7 @@ export const PAIRS: Pair[] = [
     scaffold: jestWith({}),
     start: (project) => startWatcher(project, [LIVETEST, 'start']),
   },
+  { runner: 'jest', host: 'once', cases: [], scaffold: jestWith({}), start: runEachTime },
   {
     runner: 'pytest',
     host: 'cli',

@@ -25,11 +25,11 @@ test.each([
 test('the oracle notices a pass that rests on something which livetest does not watch', async () => {
   const project = createProject({
     ...pytestFiles(),
-    '.git/answer': '1',
-    'test_hidden.py': asserts('import pathlib', 'pathlib.Path(".git/answer").read_text() == "1"'),
+    '.livetest/answer': '1',
+    'test_hidden.py': asserts('import pathlib', 'pathlib.Path(".livetest/answer").read_text() == "1"'),
   })
   onTestFinished(() => project.remove())
-  const mutate = () => ({ kind: 'data', edit: { '.git/answer': '2' } })
+  const mutate = () => ({ kind: 'data', edit: { '.livetest/answer': '2' } })
   const tally = await play(
     { runner: 'pytest', project, lanes: [''], mutate },
     { saves: 1, random: seeded('') },

@@ -65,7 +65,7 @@ export function createProject(files: Files): Project {
     const undo: Edit = {}
     for (const [file, change] of Object.entries(changes)) {
       undo[file] = fs.existsSync(at(file)) ? read(file) : null
-      if (change === null) fs.rmSync(at(file))
+      if (change === null) fs.rmSync(at(file), { force: true })
       else write(at(file), typeof change === 'string' ? change : replaceOnce(read(file), ...change), save)
     }
     return undo

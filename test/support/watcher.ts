@@ -20,8 +20,8 @@ export interface Host extends Pick<RunningProcess, 'stop'> {
   readonly project: Project
   /** Absent when no process runs between batches. */
   readonly pid?: number
-  /** The first batch not yet taken. It passes over `cancelled` ones unless told to keep them. */
-  next(options?: { keepCancelled?: boolean }): Promise<Batch>
+  /** The first batch not yet taken. It passes over `cancelled` ones unless told to keep them. `env` is for a new process. */
+  next(options?: { keepCancelled?: boolean; env?: NodeJS.ProcessEnv }): Promise<Batch>
   /** Applies the edit and waits for the next batch. */
   save(edit: Edit, save?: Save): Promise<Batch>
   /** The content of status.json. */
@@ -56,10 +56,10 @@ export function startWatcher(project: Project, args: string[], env?: Record<stri
 
 /** No engine stays running: each batch is one `livetest run`, whose exit code must agree with its line. */
 export function runEachTime(project: Project): Host {
-  async function next(): Promise<Batch> {
-    const run = startNode([LIVETEST, 'run'], { cwd: project.root })
+  async function next({ env }: { env?: NodeJS.ProcessEnv } = {}): Promise<Batch> {
+    const run = startNode([LIVETEST, 'run'], { cwd: project.root, env })
     const code = await run.exit()
-    const [printed, ...others] = printedBatches(run.output())
+    const [printed, ...others] = printedBatches(run.output()).filter(({ status }) => status !== 'cancelled')
     const isGreen = printed?.status === 'passed' || printed?.status === 'skipped'
     if (!printed || others.length > 0 || code !== (isGreen ? 0 : 1)) {
       throw new Error(`livetest run exited with code ${code}, and printed:\n${run.output()}`)

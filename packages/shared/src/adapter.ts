@@ -42,6 +42,8 @@ export interface RunnerTrace {
   opaque?: string
   /** Why it cannot be traced: `Vitest#isCancelling is missing`. */
   fault?: string
+  /** When global set-up last ended. Every test of that run saw what had been built by then. */
+  setUpEndedAt?: number
   /** It has to restart, though no input has changed. */
   isOutdated?: boolean
 }

@@ -1,4 +1,5 @@
 import module from 'node:module'
+import { intercept, quietly } from './trace/patch.ts'
 
 // A runner that restarts inside its own process would get Node's cached copies of all that its config imports: a
 // plugin with the cache that it had, and `dotenv/config`, which would not run again.
@@ -42,6 +43,7 @@ export function forgetModules(kept: RegExp): void {
   const generation = { id: ++generations, kept: kept.source, own: new URL('.', import.meta.url).href }
   const { cache } = module.createRequire(import.meta.url)
   for (const file of Object.keys(cache)) if (!kept.test(file) && !file.endsWith('.node')) delete cache[file]
+  if (generation.id === 1) avoidShortcut(cache)
   if (registerHooks) {
     registerHooks({
       resolve(specifier, context, next) {
@@ -56,4 +58,16 @@ export function forgetModules(kept: RegExp): void {
   const hook = `export const resolve = async (specifier, context, next) =>
     (${renamed.toString()})(await next(specifier, context), context.parentURL, ${JSON.stringify(generation)})`
   module.register(`data:text/javascript,${encodeURIComponent(hook)}`)
+}
+
+/**
+ * Node remembers where each `require` of a folder led, and takes a module there that has not finished loading for part
+ * of a cycle. But an `import` puts modules there before it loads them. A call with no parent has no such shortcut.
+ */
+function avoidShortcut(cache: NodeJS.Dict<NodeJS.Module>): void {
+  const resolve = Reflect.get(module, '_resolveFilename') as (...args: unknown[]) => string
+  intercept(module, '_load', (call, args) => {
+    const file = quietly(() => resolve.apply(module, args.slice(0, 3)))
+    return call(file && cache[file]?.loaded === false ? [file] : args)
+  })
 }

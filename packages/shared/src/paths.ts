@@ -48,6 +48,7 @@ export const isSettingsName = (file: string): boolean => /(^|[/\\])([tj]sconfig|
 
 /** An absolute folder and those above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {
-  const parent = path.dirname(folder)
-  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)]
+  const folders = [folder]
+  for (let at = folder; path.dirname(at) !== at; at = path.dirname(at)) folders.push(path.dirname(at))
+  return folders
 }

@@ -12,8 +12,8 @@ const ESSENTIAL =
   /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|NODE_OPTIONS|NODE_PATH)$/i
 
 /** The environment that this process was given, where the system tells it. */
-function initialEnvironment(): Env | undefined {
-  if (process.platform !== 'linux') return undefined
+function initialEnvironment(): Env | null {
+  if (process.platform !== 'linux') return null
   const pairs = fs.readFileSync('/proc/self/environ', 'utf8').split('\0')
   return Object.fromEntries(
     pairs.filter((pair) => pair.includes('=')).map((pair) => pair.split(/=(.*)/s, 2)),

@@ -11,24 +11,35 @@ test('single reads count, of missing variables too', async () => {
     process.env.REPLACED
     Object.defineProperty(process, 'env', { value: {} })
     process.env.DEFINED`)
-  expect(env).toEqual(['PATH', 'IN', 'OWN', 'REPLACED', 'DEFINED'])
+  expect(env).toEqual(['PATH', 'IN', 'OWN', '', 'REPLACED', 'DEFINED'])
 })
 
-test('copies do not count, and do not take back a single read', async () => {
-  const { env } = await trace(`
-    const { env } = process
-    env.PATH
-    ;({ ...env }); Object.assign({}, env); Object.entries(env); JSON.stringify(env)
-    for (const name in env) if (Object.hasOwn(env, name)) env[name]
-    cp.spawnSync(process.execPath, ['-v'])`)
-  expect(env.filter((name) => name in process.env)).toEqual(['PATH'])
+test.each([
+  '({ ...env })',
+  'Object.assign({}, env)',
+  'Object.entries(env)',
+  'JSON.stringify(env)',
+  'structuredClone(env)',
+  'for (const name in env) if (Object.hasOwn(env, name)) env[name]',
+])('%s counts as the whole environment, and does not take back a single read', async (copy) => {
+  const { env } = await trace(`const { env } = process; env.PATH; ${copy}`)
+  expect(env.filter((name) => name !== 'toJSON')).toEqual(['PATH', ''])
 })
 
-test('picking from the names counts, even the first and the last', async () => {
-  const { env } = await trace(`
-    const env = (process.env = { APP_A: '', B: '', C: '', APP_D: '' }, process.env)
-    Object.keys(env).filter((name) => name.startsWith('APP_')).map((name) => env[name])`)
-  expect(env).toEqual(['APP_A', 'APP_D'])
+test("Node's own copy for a child does not count", async () => {
+  const { env } = await trace(`cp.spawnSync(process.execPath, ['-e', '0'])`)
+  expect(env).not.toContain('')
+})
+
+test.each([
+  ['Object.keys(process.env).filter(key => {\n  return /^debug_/i.test(key);\n})', 'debug_*'],
+  ['Object.keys(process.env).filter(function(e){return/^debug_/i.test(e)})', 'debug_*'],
+  ["Object.keys(process.env).filter((name) => name.startsWith('APP_'))", 'APP_*'],
+  ["Object.keys(process.env).filter((name) => name.startsWith('APP_') || name.endsWith('_URL'))", ''],
+  ["Object.keys(process.env).filter((name) => !name.startsWith('APP_'))", ''],
+])('%s can show %j', async (listing, variables) => {
+  const { env } = await trace(listing)
+  expect(env.filter((name) => !(name in process.env))).toEqual([variables])
 })
 
 test("a sandbox's environment and functions are traced", async () => {

@@ -36,7 +36,7 @@ describe.each([
       for (const args of [['a.txt'], ['b.txt', 'r+'], ['log', 'a'], ['both', 'a+'], ['new', 'w+'],
         ['src/c.txt', O_RDWR], ['out', O_WRONLY | O_CREAT]]) kept.push(await call('open', ...args))`)
     expect(activity.read).toEqual(['a.txt', 'b.txt', 'both', 'src/c.txt'])
-    expect(activity.written).toEqual(['b.txt', 'log', 'both', 'new', 'src/c.txt', 'out'])
+    expect(activity.written).toEqual(['new', 'b.txt', 'log', 'both', 'src/c.txt', 'out'])
   })
 
   test('a write hides later reads, and keeps earlier ones', async () => {
@@ -56,6 +56,24 @@ describe.each([
       listed: [],
       written: ['a.txt', 'b.txt', 'out', expect.stringMatching(/^tmp-.{6}$/), 'src'],
     })
+  })
+
+  test('a write to part of a file hides nothing', async () => {
+    const activity = await traceCalls(`
+      await call('appendFile', 'a.txt', 'more')
+      await call('writeFile', 'b.txt', 'more', { flag: 'a' })
+      await call('truncate', 'src/c.txt', 1)
+      for (const file of ['a.txt', 'b.txt', 'src/c.txt']) await call('readFile', file)`)
+    for (const used of [activity.read, activity.written])
+      expect(used.toSorted()).toEqual(['a.txt', 'b.txt', 'src/c.txt'])
+  })
+
+  test("a file's permissions count as a read", async () => {
+    const activity = await traceCalls(`
+      ;(await call('stat', 'a.txt')).mode
+      await attempt('access', 'b.txt', fs.constants.X_OK)
+      await call('access', 'src/c.txt')`)
+    expect(activity.read).toEqual(['a.txt', 'b.txt'])
   })
 
   test('what creates nothing hides nothing', async () => {

@@ -9,7 +9,7 @@ test.each([
   ['/home/app', '/home/app/data.json', true],
   ['/home/app', '/home/app/.github/ci.yml', true],
   ['/home/app', '/etc/hosts', true],
-  ['/home/app', '/home/app/.git/HEAD', false],
+  ['/home/app', '/home/app/.git/HEAD', true],
   ['/home/app', '/home/app/.livetest/ledger', false],
   ['/home/app', '/proc/self/status', false],
   ['/home/app', `${temp}/scratch`, false],

@@ -1,34 +1,63 @@
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
+import { createRequire } from 'node:module'
 import { type AddressInfo, createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { useTracer } from './traced-process.ts'
 
-const { trace } = useTracer()
-const files = { 'bin/my tool.js': '', 'bin/data.json': '' }
+const { trace, run } = useTracer()
+const files = { 'bin/my tool.sh': '', 'bin/data.json': '' }
 
 test.each([
-  `cp.spawnSync('node', ['my tool.js', '--data=data.json', 'missing'], { cwd: 'bin' })`,
-  `cp.execFileSync('node', ['bin/my tool.js', 'bin/data.json'])`,
-  `cp.execSync('A=1 node "my tool.js" <data.json', { cwd: 'bin' })`,
-  `await util.promisify(cp.exec)("node 'my tool.js' data.json", { cwd: 'bin' })`,
-  `await util.promisify(cp.execFile)('node', ['bin/my tool.js', 'bin/data.json'])`,
-  `cp.fork('bin/my tool.js', ['bin/data.json'])`,
+  `cp.spawnSync('sh', ['my tool.sh', '--data=data.json', 'missing'], { cwd: 'bin' })`,
+  `cp.execFileSync('sh', ['bin/my tool.sh', 'bin/data.json'])`,
+  `cp.execSync('A=1 sh "my tool.sh" <data.json', { cwd: 'bin' })`,
+  `await util.promisify(cp.exec)("sh 'my tool.sh' data.json", { cwd: 'bin' })`,
+  `await util.promisify(cp.execFile)('sh', ['bin/my tool.sh', 'bin/data.json'])`,
 ])('%s', async (body) => {
-  const { opaque, programs } = await trace(body, files)
-  expect(opaque).toBe('starts a process (node)')
-  expect(programs.filter((file) => file !== process.execPath).toSorted()).toEqual([
-    'bin/data.json',
-    'bin/my tool.js',
-  ])
+  const { opaque, readsAnyFile, programs, env } = await trace(body, files)
+  expect({ opaque, readsAnyFile }).toEqual({ opaque: 'starts a process (sh)', readsAnyFile: true })
+  expect(programs.toSorted()).toEqual(['bin/data.json', 'bin/my tool.sh'])
+  expect(env).toContain('')
 })
 
-test('a worker thread', async () => {
-  const body = `new (await import('node:worker_threads')).Worker('./bin/my tool.js')`
-  expect(await trace(body, files)).toMatchObject({
-    opaque: 'starts a worker thread',
-    programs: ['bin/my tool.js'],
+test.each([
+  'node -e 0 && ls',
+  'node -e 0 $(ls)',
+  'node -e 0 *.json',
+  'node -e 0 & node -e 0',
+  'NODE_OPTIONS= node -e 0',
+  'node --permission -e 0',
+])('%s is not taken for Node alone', async (line) => {
+  const activity = await trace(`cp.execSync(${JSON.stringify(line)})`, files)
+  expect(activity).toMatchObject({ opaque: 'starts a process (node)', readsAnyFile: true })
+})
+
+test('a native addon', async () => {
+  const addon = createRequire(createRequire(import.meta.url).resolve('vite')).resolve('lightningcss')
+  const activity = await trace(`require(${JSON.stringify(addon)})`)
+  expect(activity).toMatchObject({
+    opaque: expect.stringMatching(/^loads a native addon \(.*\.node\)$/),
+    readsAnyFile: true,
   })
+})
+
+test('a function that cannot be patched is a fault', async () => {
+  const { fault } = await run(`
+    delete require('node:fs').promises.readFile
+    const tracer = traceActivity()
+    tracer.start()
+    return tracer.take()`)
+  expect(fault).toBe('readFile is missing')
+})
+
+test('an observer that throws is a fault of that trace, unless the call fails too', async () => {
+  const faults = await run(`
+    const tracer = traceActivity(), tools = { work: (fails) => { if (fails) throw new Error('refused') } }
+    patch(tools, 'work', () => { throw new Error('lost') })
+    const steps = [() => { try { tools.work(true) } catch {} }, () => tools.work(false), () => {}]
+    return steps.map((step) => (tracer.start(), step(), tracer.take().fault ?? null))`)
+  expect(faults).toEqual([null, 'tracing work failed: lost', null])
 })
 
 test('SQLite', async () => {

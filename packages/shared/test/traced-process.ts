@@ -24,6 +24,7 @@ export function useTracer() {
       removeNodeProtocol: false,
       config: false,
       shims: true,
+      splitting: true,
       silent: true,
     }),
   )

@@ -13,15 +13,8 @@ import { coverageCheckOf } from './runner/coverage.ts'
 import { VitestRunner } from './runner/runner.ts'
 import { checkVitest } from './version.ts'
 
-/** The engine watches, schedules and reports. A coverage report of each batch's few files would only mislead. */
-const DRIVEN = {
-  run: false,
-  watch: true,
-  standalone: true,
-  ui: false,
-  api: false,
-  coverage: { enabled: false },
-}
+/** The engine watches, schedules and reports. */
+const DRIVEN = { run: false, watch: true, standalone: true, ui: false, api: false }
 
 /** Starts the project's own Vitest, on its own config, for an engine that something else hosts. */
 const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> => {
@@ -37,7 +30,8 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   let runner: VitestRunner | undefined
   let fault: unknown
   let declared: UserConfig = {}
-  let hasCoverage: boolean | undefined
+  const { enabled, ...coverageFlags } = flags.coverage ?? {}
+  let hasCoverage = enabled
   const reporter = {
     // A `livetest()` in the config then adds no host of its own.
     isLivetestPlugin: true,
@@ -50,7 +44,11 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
     name: 'livetest',
     // After a `livetest()` in the config, and before Vitest 3 and 4 make their reporters in this same hook.
     enforce: 'post',
-    config: { order: 'pre', handler: ({ test }) => void (hasCoverage ??= test?.coverage?.enabled === true) },
+    // A coverage report of each batch's few files would only mislead.
+    config({ test }) {
+      hasCoverage ??= test?.coverage?.enabled === true
+      if (test?.coverage) test.coverage.enabled = false
+    },
     // Vitest turns Vite's watcher on whatever the config says.
     configResolved: { order: 'post', handler: ({ server }) => void (server.watch = null) },
     configureServer: {
@@ -67,11 +65,19 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   }
 
   beginVitestRecord()
-  const vitest = await api.startVitest('test', [], { ...flags, ...DRIVEN }, { plugins: [plugin] })
+  const vitest = await api.startVitest(
+    'test',
+    [],
+    { ...flags, coverage: coverageFlags, ...DRIVEN },
+    { plugins: [plugin] },
+  )
   if (!runner || fault) throw fault ?? new Error('Vitest did not start. Run `vitest run` to see why.')
   const started = runner
-  const isEnabled = flags.coverage?.enabled ?? hasCoverage ?? false
-  const coverage = coverageCheckOf(vitest, root, { isEnabled, args: options.args ?? [], env })
+  const coverage = coverageCheckOf(vitest, root, {
+    isEnabled: hasCoverage === true,
+    args: options.args ?? [],
+    env,
+  })
   const methods: Runner = {
     ...started.methods(),
     invalidate: async (changes) => (started.isUsedUp ? 'restart' : started.invalidate(changes)),

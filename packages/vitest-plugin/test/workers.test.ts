@@ -52,8 +52,9 @@ test.for([{ pool: 'vmThreads' }, { pool: 'vmForks' }, { isolate: false }])(
     const project = vitestProject({ ...sums, 'data.test.ts': data, 'data.txt': 'x' }, { test: options })
     const watcher = startVitest(project)
     await expectBatch(watcher.next(), 'passed')
-    expect((await expectBatch(watcher.save(breakAdd), 'failed', BOTH)).output).toMatch(/pool|isolate/)
-    await expectBatch(watcher.save(fixAdd), 'passed', BOTH)
+    const ran = 'isolate' in options ? ['add.test.ts', 'data.test.ts', 'double.test.ts'] : BOTH
+    expect((await expectBatch(watcher.save(breakAdd), 'failed', ran)).output).toMatch(/pool|isolate/)
+    await expectBatch(watcher.save(fixAdd), 'passed', ran)
     expect((await expectBatch(watcher.save({ 'data.txt': 'y' }), 'failed')).ran).toContain('data.test.ts')
   },
 )

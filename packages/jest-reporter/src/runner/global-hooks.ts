@@ -30,7 +30,9 @@ export async function runGlobalHooks(
       } finally {
         const required = requiredBy(file)
         record.addScripts(required, startedAt)
-        noteNativePackages(record, required)
+        // Node keeps no list of what an ES module imports.
+        noteNativePackages(record, required.length > 1 ? required : record.setUpFiles())
+        if (name === 'globalSetup') record.setUpEndedAt = Date.now()
       }
     })
   }

@@ -62,6 +62,9 @@ export function statOf(absolute: string): Stat {
   }
 }
 
+export const changeTimeOf = ({ stamp }: Stat): number =>
+  Math.floor(Number(stamp.slice(stamp.lastIndexOf(':') + 1)))
+
 export const withoutCtime = (stamp: string): string => stamp.slice(0, stamp.lastIndexOf(':'))
 
 /** The fingerprint of a file's bytes and its owner's permissions. */

@@ -9,6 +9,7 @@ import { type Aim, questionFor } from './question.ts'
 import type { PastRun } from './request.ts'
 import { type RunContext, runTests } from './run.ts'
 import { finishEntries, isOvertaken, lookAtInputs } from './settle.ts'
+import { batchStartOf } from './settle-opaque.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
 
@@ -56,7 +57,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')
   if (!order.isAwaited && !isCalledFor && changed.every((path) => project.isOutput(path))) return undefined
 
-  const fresh = [...project.tests.keys()].filter((key) => !project.causes.has(key))
+  const start = batchStartOf(project, startedAt)
   const count = (project.ledger.counters.get('batch') ?? 0) + 1
   project.ledger.counters.set('batch', count)
   const id = `batch-${count}`
@@ -78,7 +79,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   if (order.trigger === 'idle' || order.trigger === 'batch') lookAtInputs(project, vouched)
   else if (plan.run.length > 0 || !project.disk.wasJustSeen) project.disk.look()
   project.absorb()
-  finishEntries(project, recorded, { startedAt, fresh })
+  finishEntries(project, recorded, start)
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
 
   const errors = [

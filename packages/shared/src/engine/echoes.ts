@@ -58,7 +58,7 @@ export class Echoes {
     this.#streaks = new Map(changes.map(({ path }) => [path, (this.#streaks.get(path) ?? 0) + 1]))
     for (const [path, streak] of isOpaque ? this.#streaks : []) {
       if (streak < ECHO_BATCHES || project.index.isImported(path) || project.isTest(path)) continue
-      project.ledger.echoes.set(path, true)
+      project.ledger.echoes.set(path, project.disk.hash(path))
       this.#warn(
         `${path} changes whenever tests run, so it counts as their output. Add it to "ignore" if it is.`,
       )

@@ -96,6 +96,9 @@ export class Project implements Present {
     const matched = Object.values(config.runners).flatMap((runner) => runner.match ?? [])
     this.#isMatched = picomatch(matched, { dot: true })
     for (const { file, imports } of this.ledger.modules.values()) this.index.setCompiled(file, imports)
+    // What has changed while no engine ran was not written by its tests.
+    for (const [file, hash] of this.ledger.echoes)
+      if (hash !== this.disk.hash(file)) this.ledger.echoes.delete(file)
     const recorded = isPartial ? [...this.ledger.entries.values()].map(({ runner }) => runner) : []
     for (const name of [...Object.keys(runners), ...recorded]) this.behind.set(name, [])
     for (const [key, { runner }] of this.ledger.entries)

@@ -15,7 +15,7 @@ interface Parts extends Stores {
 }
 
 /** What one life of a runner's process has used. */
-interface Life extends Pick<RunnerTrace, 'startedAt' | 'fault' | 'isOutdated'> {
+interface Life extends Pick<RunnerTrace, 'startedAt' | 'fault' | 'isOutdated' | 'setUpEndedAt'> {
   groups: Map<Input, Group>
   /** Those that only the process depends on, and what it has written, as it left that. */
   held: Fingerprints
@@ -54,12 +54,18 @@ export class RunnerInputs {
     return this.#life.fault !== undefined
   }
 
+  /** When the global set-up ended that could not be traced, if there is one. */
+  get builtAt(): number | undefined {
+    return this.#life.opaque && this.#life.setUpEndedAt
+  }
+
   /** Takes in what the runner has used since the last call. */
   async update(): Promise<void> {
     const trace = await this.#runner.trace?.().catch(() => undefined)
     if (!trace) return
     if (trace.startedAt !== this.#life.startedAt) this.#life = newLife(trace.startedAt)
-    const life = Object.assign(this.#life, { fault: trace.fault, isOutdated: trace.isOutdated })
+    const { fault, isOutdated, setUpEndedAt } = trace
+    const life = Object.assign(this.#life, { fault, isOutdated, setUpEndedAt })
     if (trace.opaque !== undefined) life.opaque ??= this.#opaqueNow(trace.opaque)
     for (const reach of ['tests', 'modules', 'process'] as const) this.#add(reach, trace.uses)
     if (trace.written.length > 0) this.#addWritten(trace.written)
@@ -68,6 +74,15 @@ export class RunnerInputs {
   isOutdated(): boolean {
     const { inputs, opacity } = this.#project
     const { groups, held, opaque, isOutdated } = this.#life
+    if (process.env.LT_DEBUG)
+      console.error(
+        'LTD',
+        isOutdated,
+        opaque && opacity.hasChanged(opaque),
+        [held, ...[...groups.values()].map((group) => group.inputs)]
+          .flatMap((one) => inputs.changedOf(one))
+          .join(),
+      ) // DEBUG
     if (isOutdated || (opaque && opacity.hasChanged(opaque))) return true
     return [held, ...[...groups.values()].map((group) => group.inputs)].some(
       (one) => inputs.changedOf(one).length > 0,

@@ -1,4 +1,5 @@
 import type { Change } from '../adapter.ts'
+import { changeTimeOf } from '../disk/stat.ts'
 import { isOwnWork } from '../ledger/entry.ts'
 import { UNSETTLED, inputsIn } from '../ledger/inputs.ts'
 import type { Entry, Opaque } from '../ledger/types.ts'
@@ -6,8 +7,22 @@ import type { Project } from './project.ts'
 
 export interface BatchStart {
   startedAt: number
+  /** When its plan was made. */
+  plannedAt: number
   /** The keys of the test files that were fresh then. */
   fresh: string[]
+  /** The fingerprint of all watched files then, if a test is known to run a program. */
+  before?: string
+}
+
+export function batchStartOf({ tests, causes, ledger, opacity }: Project, startedAt: number): BatchStart {
+  const runsPrograms = [...ledger.entries.values()].some(({ opaque }) => opaque?.ignored)
+  return {
+    startedAt,
+    plannedAt: Date.now(),
+    fresh: [...tests.keys()].filter((key) => !causes.has(key)),
+    before: runsPrograms ? opacity.read(['**']).fingerprint : undefined,
+  }
 }
 
 /**
@@ -16,8 +31,12 @@ export interface BatchStart {
  * An ignored folder that changed is either the test's own output or another's build, as by `tsc --watch`. A second
  * run tells which: only the test's own output changes again, and from then on it counts as the run left it.
  */
-export function settleOpaque(project: Project, recorded: string[], { startedAt, fresh }: BatchStart): void {
-  const { ledger, opacity, ignored } = project
+export function settleOpaque(
+  project: Project,
+  recorded: string[],
+  { startedAt, plannedAt, fresh, before }: BatchStart,
+): void {
+  const { ledger, disk, opacity, ignored } = project
   const opaqueAmong = (keys: string[]) =>
     keys.flatMap((key): [string, Entry, Opaque][] => {
       const entry = ledger.entries.get(key)
@@ -26,16 +45,22 @@ export function settleOpaque(project: Project, recorded: string[], { startedAt, 
   const ran = opaqueAmong(recorded)
   const kept = opaqueAmong(fresh.filter((key) => !recorded.includes(key))).filter(([, , one]) => one.ignored)
   const readsAnyFile = kept.length > 0 || ran.some(([, , one]) => one.ignored)
-  const changed = readsAnyFile ? changedPaths(project, startedAt) : []
+  const changed = readsAnyFile ? changedPaths(project, plannedAt) : []
   const traced = new Set(recorded.flatMap((key) => ledger.entries.get(key)?.written ?? []))
   const untraced = changed.filter((path) => !isOwnWork(`list:${path}`, traced))
   const wrote = [...new Set(untraced.map((path) => ignored.topOf(path) ?? path))]
   const known = new Set(ran.flatMap(([, , one]) => one.ignored?.wrote ?? []))
-  const isOwnOutput = wrote.every((top) => known.has(top))
+  // Whoever built it, no test has seen a file as it was before global set-up ended.
+  const builtAt = Math.min(...ran.map(([, { runner }]) => project.runnerInputs[runner]!.builtAt ?? 0))
+  const isEarly = (path: string) =>
+    ran.length > 0 && builtAt > startedAt && changeTimeOf(disk.state(path)) <= builtAt
+  const isOwnOutput = untraced.every((path) => known.has(ignored.topOf(path) ?? path) || isEarly(path))
 
   for (const [key, entry, opaque] of ran) {
     const { fingerprint, since } = opacity.read(opaque.to)
-    const isSettled = since <= startedAt && !hasLostInput(project, opaque.to)
+    // A program may write a file again with the same bytes, as a code generator does.
+    const isSame = opaque.ignored !== undefined && fingerprint === before
+    const isSettled = isSame || (since <= startedAt && !hasLostInput(project, opaque.to))
     const own = opaque.ignored
       ? inputsIn(entry.inputs).filter((input) => isOwnWork(input, new Set(wrote)))
       : []
@@ -61,9 +86,9 @@ export function settleOpaque(project: Project, recorded: string[], { startedAt, 
 }
 
 /** No file's time shows that an ignored folder was deleted. */
-function changedPaths({ ignored, backlog, tree }: Project, startedAt: number): string[] {
+function changedPaths({ ignored, backlog, tree }: Project, since: number): string[] {
   const deleted = backlog.filter(({ kind, path }) => kind === 'removed' && tree.isIgnored(path))
-  return [...ignored.changedSince(startedAt), ...deleted.map(({ path }) => path)]
+  return [...ignored.changedSince(since), ...deleted.map(({ path }) => path)]
 }
 
 /** Whether a watched file that was there when the batch began has gone. No file's time shows that. */

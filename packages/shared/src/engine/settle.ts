@@ -59,6 +59,9 @@ export function finishEntries(project: Project, recorded: string[], batch: Batch
     ledger.entries.set(key, { ...entry, inputs: { ...entry.inputs, ...project.inputs.stamp(own, Infinity) } })
   }
 
+  for (const [path, hash] of ledger.echoes)
+    if (recorded.length > 0 && hash !== project.disk.hash(path))
+      ledger.echoes.set(path, project.disk.hash(path))
   settleOpaque(project, recorded, batch)
   project.recount()
   for (const key of [...recorded, ...shared.map(([key]) => key)]) project.judge.one(key)

@@ -76,10 +76,12 @@ export class Inputs {
 
   /** These inputs, with those of each group in its place. */
   expand(inputs: Iterable<Input>): Input[] {
-    return [...new Set(inputs)].flatMap((input) => {
+    const all = new Set(inputs)
+    for (const input of all) {
       const group = this.#groups.get(input)
-      return group ? inputsIn(group.inputs) : input
-    })
+      if (group && all.delete(input)) for (const one of inputsIn(group.inputs)) all.add(one)
+    }
+    return [...all]
   }
 
   /** The inputs whose fingerprints this change can alter. */

@@ -41,8 +41,8 @@ export class Ledger {
   readonly groups = new Table<Group>()
   /** By path. */
   readonly #hashes = new Table<[stamp: string, hash: string]>()
-  /** Files that change whenever tests run, though no trace says who writes them. */
-  readonly echoes = new Table<true>()
+  /** Files that change whenever tests run, though no trace says who writes them, each with its hash as they left it. */
+  readonly echoes = new Table<string>()
   readonly counters = new Table<number>()
   readonly wasDamaged: boolean
   /** By runner, the ids of the modules that may be other code than when the entries were last judged. */

@@ -6,6 +6,8 @@ import type { RunnerRecord } from './runner-record.ts'
 import { unrecorded } from './runner-tracer.ts'
 
 const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/
+/** The folders of packages that are known to have none. */
+const plain = new Set<string>()
 
 /**
  * Tells the record if global set-up has imported, among these files, a package that works through native code, such
@@ -13,7 +15,7 @@ const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/
  */
 export function noteNativePackages(record: RunnerRecord, files: string[]): void {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []))
-  const native = unrecorded(() => [...folders].find(hasNativeCode))
+  const native = unrecorded(() => [...folders].find((folder) => !plain.has(folder) && hasNativeCode(folder)))
   if (native) record.noteSetUp('native', `uses native code (${path.basename(native)})`)
 }
 
@@ -30,5 +32,6 @@ function hasNativeCode(start: string): boolean {
       if (found) folders.add(fs.realpathSync(found))
     }
   }
+  for (const folder of folders) plain.add(folder)
   return false
 }

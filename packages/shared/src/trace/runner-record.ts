@@ -11,7 +11,6 @@ import type { Activity, Note, Use } from './types.ts'
 
 const INPUT_KINDS: Partial<Record<Use, string>> = {
   read: 'file',
-  program: 'file',
   probed: 'probe',
   listed: 'list',
   walked: 'tree',
@@ -41,6 +40,7 @@ export class RunnerRecord {
   readonly startedAt: number
   /** What the runner holds no longer matches the disk, in a way that no input shows. */
   isOutdated = false
+  setUpEndedAt: number | undefined
 
   readonly #isComparable: boolean
   readonly #tools = new Recording((use, subject) => this.#receive(use, subject, 'a config or a plugin'))
@@ -122,6 +122,11 @@ export class RunnerRecord {
     return this.#tools.of('read').filter((file) => !isInstalled(file))
   }
 
+  /** The files that global set-up and teardown have read so far. */
+  setUpFiles(): string[] {
+    return this.#setUp.of('read')
+  }
+
   /** Nothing at or under these paths is an input: they hold the runner's own caches. */
   ignore(...paths: string[]): void {
     for (const one of paths) this.#ignored.add(one)
@@ -164,6 +169,7 @@ export class RunnerRecord {
       opaque: this.#opaque ?? silent,
       fault: this.#fault ?? traceFaults()[0],
       isOutdated: this.isOutdated,
+      setUpEndedAt: this.setUpEndedAt,
     }
   }
 
@@ -190,7 +196,7 @@ export class RunnerRecord {
 
   #reachOf(use: Use, subject: string): Reach {
     if (!this.#isComparable || use === 'env' || use === 'missed') return 'tests'
-    if (use !== 'read' && use !== 'program') return 'modules'
+    if (use !== 'read') return 'modules'
     const isScanned = SOURCE.test(subject) || isSettingsName(subject)
     return isScanned && !isInstalled(subject) ? 'modules' : 'tests'
   }

@@ -60,8 +60,6 @@ export const unrecorded = <Result>(work: () => Result): Result => within(UNRECOR
 /** Leaves any scope. */
 export const recorded = <Result>(work: () => Result): Result => state.scopes.run(undefined, work)
 
-export const currentScope = (): Note | undefined => state.scopes.getStore()
-
 /** The same runner, with every call outside the record: its own scopes say what counts. */
 export const outsideRecord = (runner: Runner): Runner =>
   Object.fromEntries(

@@ -150,6 +150,10 @@ describe('callers', () => {
   })
 
   test('are not told green of a project without tests', async () => {
-    expect((await started({})).first).toMatchObject({ status: 'skipped', verdict: 'stale' })
+    expect((await started({})).first).toMatchObject({
+      status: 'errored',
+      verdict: 'stale',
+      errors: [expect.stringContaining('js: it finds no test file')],
+    })
   })
 })

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { isSettingsName } from '@livetest/shared/paths.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
-import { currentScope, unrecorded, within } from '@livetest/shared/trace/runner-tracer.ts'
+import { unrecorded, within } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Note, Use } from '@livetest/shared/trace/types.ts'
 import type { DevEnvironment } from 'vite'
 import { withoutQuery } from '../runner/module-ids.ts'
@@ -17,6 +17,8 @@ interface Transform {
   listed: Set<string>
   /** Its code depends on which files exist. */
   isOpenEnded: boolean
+  /** A plugin gave its text, so Vite did not read it. */
+  isLoaded?: boolean
   /** What plugins have asked of the disk so far. Absent once the transform has ended. */
   pending?: [Use, string][]
 }
@@ -63,7 +65,11 @@ export function watchTransforms(
       else if (!current.isOpenEnded || use !== 'probed') record.noteLate(use, subject, current.startedAt)
     }
     current.pending = undefined
-    caches.checkReads(earlierReads.get(id) ?? [], current.read)
+    // A plugin may cut the parts of a file, such as `App.vue?type=style`, from the text that Vite has handed it.
+    caches.checkReads(earlierReads.get(id) ?? [], [
+      ...current.read,
+      ...(current.isLoaded ? [] : [path.resolve(id)]),
+    ])
     earlierReads.set(id, current.read)
   }
 
@@ -85,7 +91,9 @@ export function watchTransforms(
     }
     transforms.set(id, current)
     try {
-      return await within(noteFor(current), () => Reflect.apply(load, plugins, [id, ...rest]) as unknown)
+      const loaded = await within(noteFor(current), () => load.call(plugins, id, ...(rest as [])))
+      current.isLoaded = typeof (typeof loaded === 'string' ? loaded : loaded?.code) === 'string'
+      return loaded
     } catch (error) {
       end(id, current)
       throw error
@@ -106,8 +114,6 @@ export function watchTransforms(
 
   // A plugin may resolve an import by any rule, which only its own look at the disk shows.
   for (const plugin of environment.plugins.filter((one) => !isBuiltIn(one)))
-    wrapHook(plugin, 'resolveId', (call) =>
-      currentScope() === noteResolving ? within(record.note, call) : call(),
-    )
+    wrapHook(plugin, 'resolveId', (call) => within(record.note, call))
   return transforms
 }

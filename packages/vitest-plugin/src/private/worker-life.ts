@@ -1,6 +1,6 @@
 import { syncBuiltinESMExports } from 'node:module'
 import vm from 'node:vm'
-import { MessagePort } from 'node:worker_threads'
+import { MessagePort, isMainThread } from 'node:worker_threads'
 import { intercept, patch } from '@livetest/shared/trace/patch.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
 import type { Evaluated } from '../worker/modules.ts'
@@ -70,6 +70,6 @@ export function followWorker(events: WorkerEvents): void {
       environment: viteEnvironment ?? (transformMode === 'web' ? 'client' : (transformMode ?? name)),
     })
   }
-  before(process, 'send', hear)
+  if (isMainThread) before(process, 'send', hear)
   before(MessagePort.prototype, 'postMessage', hear)
 }

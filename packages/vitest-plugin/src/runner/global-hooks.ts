@@ -24,6 +24,7 @@ export class GlobalHooks {
           this.isUsedUp = true
           throw error
         } finally {
+          if (!this.isUsedUp) record.setUpEndedAt = Date.now()
           const files = hostModulesOf(vitest)
           record.addScripts(files, startedAt)
           noteNativePackages(

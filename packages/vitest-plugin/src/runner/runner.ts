@@ -12,7 +12,7 @@ import { currentRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.
 import type { Vitest } from 'vitest/node'
 import { brokenHooks } from '../private/members.ts'
 import { checkVite } from '../version.ts'
-import { preloadsOf } from './inputs.ts'
+import { hostModulesOf, preloadsOf } from './inputs.ts'
 import { Mailbox } from './mailbox.ts'
 import { Session, type UserRun, apiOf } from './session.ts'
 
@@ -82,7 +82,10 @@ export class VitestRunner implements Runner {
   }
 
   async trace(): Promise<RunnerTrace | undefined> {
-    return this.#session?.record.take(this.#options.root)
+    const { record } = this.#session ?? {}
+    // Vite compiles a custom environment only when a worker asks for it.
+    record?.addScripts(hostModulesOf(this.#vitest))
+    return record?.take(this.#options.root)
   }
 
   async invalidate(changes: Change[]): Promise<void> {

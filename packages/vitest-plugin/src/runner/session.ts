@@ -15,7 +15,7 @@ import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
 import { stopTypecheckers } from '../private/typechecker.ts'
 import { GlobalHooks } from './global-hooks.ts'
-import { configFilesOf, hostModulesOf, ignoreCaches } from './inputs.ts'
+import { configFilesOf, ignoreCaches } from './inputs.ts'
 import type { Mailbox } from './mailbox.ts'
 import { Modules, environmentsOf } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
@@ -73,7 +73,7 @@ export class Session implements RunParts {
     this.mailbox = mailbox
     this.record = record
     ignoreCaches(record, vitest)
-    record.addScripts([...configFilesOf(vitest), ...hostModulesOf(vitest)])
+    record.addScripts(configFilesOf(vitest))
     this.testFiles = new TestFiles(vitest, root, env)
     this.settings = new NativeSettings(record)
     this.globalHooks = new GlobalHooks(vitest, record)

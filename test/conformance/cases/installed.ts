@@ -1,0 +1,112 @@
+import fs from 'node:fs'
+import { type Scene, bystander, expects, installedPackage } from '../case.ts'
+
+const failingTest = "test('holds', () => { expect(1).toBe(2) })\n"
+
+/** What lies where git ignores it: packages, generated code and builds. */
+export const installed: Scene[] = [
+  {
+    name: 'an installed or generated file',
+    files: {
+      ...bystander,
+      '.gitignore': 'node_modules\ngenerated\n',
+      ...installedPackage('fares', 'exports.single = 3\n'),
+      'patched.test.ts': expects("import { single } from 'fares'", 'single', 3),
+      ...installedPackage(
+        'client',
+        "try { module.exports = { role: require('.generated/client') } } catch { module.exports = { role: 'none' } }\n",
+      ),
+      'generated.test.ts': expects("import client from 'client'", 'client.role', 'none'),
+      'fixtures/node_modules/data.txt': 'kept',
+      'fixture.test.ts': expects(
+        "import fs from 'node:fs'",
+        "fs.readFileSync('fixtures/node_modules/data.txt', 'utf8')",
+        'kept',
+      ),
+      'log.txt': 'a',
+      'append.test.ts': expects(
+        "import fs from 'node:fs'\nfs.appendFileSync('log.txt', '')",
+        "fs.readFileSync('log.txt', 'utf8')",
+        'a',
+      ),
+      'generated/types.txt': '',
+    },
+    steps: [
+      {
+        name: 'is patched',
+        edit: { 'node_modules/fares/index.js': ['3', '4'] },
+        status: 'failed',
+        ran: ['patched.test.ts'],
+      },
+      {
+        name: 'appears where a package looked for it',
+        edit: { 'node_modules/.generated/client/index.js': "module.exports = 'admin'\n" },
+        act:
+          ({ root }) =>
+          () =>
+            fs.renameSync(`${root}/node_modules/.generated/client`, `${root}/node_modules/.generated/old`),
+        status: 'failed',
+        ran: ['generated.test.ts'],
+      },
+      {
+        name: 'is a fixture',
+        edit: { 'fixtures/node_modules/data.txt': 'lost' },
+        status: 'failed',
+        ran: ['fixture.test.ts'],
+      },
+      {
+        name: 'is appended to and then read',
+        edit: { 'log.txt': 'b' },
+        status: 'failed',
+        ran: ['append.test.ts'],
+      },
+      {
+        name: 'is a failing test in a folder that git ignores',
+        edit: { 'generated/api/new.test.ts': failingTest },
+        status: 'failed',
+        ran: ['generated/api/new.test.ts'],
+      },
+    ],
+  },
+  {
+    name: 'a build that git ignores',
+    files: {
+      ...bystander,
+      '.gitignore': 'dist\n',
+      'lib/dist/index.js': 'exports.total = 5\n',
+      'total.test.ts': expects("import { total } from './lib/dist/index.js'", 'total', 5),
+      'lib/package.json': '{ "type": "commonjs" }',
+    },
+    steps: [
+      {
+        name: 'is deleted and built again',
+        act({ root, edit }) {
+          fs.rmSync(`${root}/lib/dist`, { recursive: true })
+          return () => void edit({ 'lib/dist/index.js': 'exports.total = 5\n' })
+        },
+        status: 'failed',
+        ran: ['total.test.ts'],
+      },
+    ],
+  },
+  {
+    name: "a package that loads the project's modules",
+    only: 'jest',
+    files: {
+      ...installedPackage('load-all', 'module.exports = (file) => Object.keys(require(file))\n'),
+      'route.ts': "export const path = '/a'\nexport function handler() { return 1 }\n",
+      'routes.test.ts': expects(
+        "import loadAll from 'load-all'\nimport { handler } from './route'",
+        "[handler(), loadAll(__dirname + '/route.ts').sort()]",
+        [1, ['handler', 'path']],
+      ),
+    },
+    steps: [
+      {
+        name: 'sees an export that no test names',
+        edit: { 'route.ts': ['const path', 'const url'] },
+        status: 'failed',
+      },
+    ],
+  },
+]

@@ -1,0 +1,103 @@
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { startNode } from '../support/process.ts'
+import { JEST } from '../support/jest.ts'
+import { type Files, type Project, createProject } from '../support/project.ts'
+import { VITEST } from '../support/vitest.ts'
+import { LIVETEST } from '../support/watcher.ts'
+import { type Settings, expects } from './case.ts'
+import { PAIRS } from './pairs.ts'
+import { close, startGreen } from './play.ts'
+
+const RUNNERS = {
+  vitest: {
+    command: [VITEST, 'run'],
+    teardown: {
+      options: "globalSetup: './hook.mjs'",
+      code: (body: string) => `import fs from 'node:fs'\nexport function teardown() { ${body} }`,
+    },
+    thresholds: (isOn: boolean) =>
+      `coverage: { enabled: ${isOn}, provider: 'v8', thresholds: { functions: 100 } }`,
+  },
+  jest: {
+    command: [JEST],
+    teardown: {
+      options: "globalTeardown: './hook.mjs'",
+      code: (body: string) => `import fs from 'node:fs'\nexport default () => { ${body} }`,
+    },
+    thresholds: (isOn: boolean) =>
+      `collectCoverage: ${isOn}, coverageThreshold: { global: { functions: 100 } }`,
+  },
+}
+
+const price: Files = {
+  'price.ts': 'export function price() { return 10 }\n',
+  'price.test.ts': expects("import { price } from './price'", 'price()', 10),
+}
+const spare = { 'price.ts': `${price['price.ts']}export function spare() { return 0 }\n` }
+
+async function exitOf({ root }: Project, args: string[]) {
+  const run = startNode(args, { cwd: root })
+  return { code: await run.exit(), output: run.output() }
+}
+
+describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through $host', (pair) => {
+  const { command, teardown, thresholds } = RUNNERS[pair.runner as keyof typeof RUNNERS]
+
+  /** A green project. Unless the host is `once`, an engine runs in it, and `livetest run` asks that. */
+  async function open(files: Files, settings: Settings) {
+    if (pair.host === 'once') {
+      const project = createProject({ ...pair.scaffold(settings), ...files })
+      onTestFinished(() => project.remove())
+      await expectExit(project, 0)
+      return { project, host: undefined }
+    }
+    const host = await startGreen(pair, files, settings)
+    onTestFinished(() => close(host))
+    return { project: host.project, host }
+  }
+
+  async function expectExit(project: Project, expected: number, shows = '') {
+    const { code, output } = await exitOf(project, [LIVETEST, 'run'])
+    expect(code, output).toBe(expected)
+    expect(output).toContain(shows)
+    return output
+  }
+
+  test('a run with no test file fails, unless the config allows that', async () => {
+    const { project } = await open(price, { options: "passWithNoTests: fs.existsSync('allowed')" })
+    project.edit({ 'price.test.ts': null })
+    await expectExit(project, 1, 'it finds no test file')
+    project.edit({ allowed: '' })
+    await expectExit(project, 0)
+  })
+
+  test('a teardown that throws fails each run until its cause is gone', async () => {
+    const hook = teardown.code("if (fs.existsSync('leak')) throw new Error('a connection was left open')")
+    const { project } = await open({ ...price, 'hook.mjs': hook }, teardown)
+    await expectExit(project, 0)
+    project.edit({ leak: '' })
+    await expectExit(project, 1, 'a connection was left open')
+    await expectExit(project, 1, 'a connection was left open')
+    project.edit({ leak: null })
+    await expectExit(project, 0)
+    await expectExit(project, 0, 'files=0')
+  })
+
+  test('coverage thresholds are judged by a whole run, and the project is not green before that', async () => {
+    const { project, host } = await open(price, { options: thresholds(true) })
+    await expectExit(project, 0)
+    await expectExit(project, 0, 'files=0')
+    project.edit(spare)
+    if (host) await expect.poll(() => host.status().verdict, { timeout: 30_000 }).toBe('stale')
+    await expectExit(project, 1, 'threshold')
+    expect((await exitOf(project, command)).code).toBe(1)
+    project.edit(price)
+    await expectExit(project, 0)
+    expect((await exitOf(project, [LIVETEST, 'status'])).output).toContain('green')
+  })
+
+  test.runIf(pair.host === 'once')('thresholds count for nothing while coverage is off', async () => {
+    const { project } = await open({ ...price, ...spare }, { options: thresholds(false) })
+    expect((await exitOf(project, command)).code).toBe(0)
+  })
+})
