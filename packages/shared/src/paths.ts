@@ -52,3 +52,7 @@ export function foldersUpFrom(folder: string): string[] {
   for (let at = folder; path.dirname(at) !== at; at = path.dirname(at)) folders.push(path.dirname(at))
   return folders
 }
+
+/** Whether a path of the ledger lies outside the root. */
+export const isOutside = (file: string): boolean =>
+  file === '..' || file.startsWith('../') || path.isAbsolute(file)

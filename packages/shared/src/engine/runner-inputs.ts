@@ -1,14 +1,17 @@
 import type { FileReport, Input, Reach, Runner, RunnerTrace } from '../adapter.ts'
+import type { Disk } from '../disk/disk.ts'
 import type { IgnoredFiles } from '../disk/ignored.ts'
 import { hash } from '../hash.ts'
-import { isOwnWork } from '../ledger/entry.ts'
-import { type Fingerprints, UNCHANGED, UNSETTLED, inputsIn } from '../ledger/inputs.ts'
+import { isOwnLogFolder, isOwnWork } from '../ledger/entry.ts'
+import { type Fingerprints, UNCHANGED, UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
 import type { Judge } from '../ledger/judge.ts'
 import type { Stores } from '../ledger/modules.ts'
 import type { Entry, Group, Opaque } from '../ledger/types.ts'
+import { ancestorsOf, isAmong, isOutside, parentOf } from '../paths.ts'
 import type { Opacity } from './opacity.ts'
 
 interface Parts extends Stores {
+  disk: Disk
   opacity: Opacity
   ignored: IgnoredFiles
   judge: Judge
@@ -21,6 +24,8 @@ interface Life extends Pick<RunnerTrace, 'startedAt' | 'fault' | 'isOutdated' | 
   held: Fingerprints
   /** Inputs that it also writes. Like those of a test, they count as the run left them. */
   rewritten: Set<Input>
+  /** Those of them that may still change before the present run ends. */
+  unstamped: Set<Input>
   written: Set<string>
   opaque?: Opaque
 }
@@ -32,6 +37,7 @@ const newLife = (startedAt = 0): Life => ({
   groups: new Map(),
   held: {},
   rewritten: new Set(),
+  unstamped: new Set(),
   written: new Set(),
 })
 
@@ -62,27 +68,21 @@ export class RunnerInputs {
   /** Takes in what the runner has used since the last call. */
   async update(): Promise<void> {
     const trace = await this.#runner.trace?.().catch(() => undefined)
-    if (!trace) return
+    // A process that has died cannot say what it used last.
+    if (!trace) return void (this.#life.isOutdated ||= this.#life.startedAt > 0)
     if (trace.startedAt !== this.#life.startedAt) this.#life = newLife(trace.startedAt)
     const { fault, isOutdated, setUpEndedAt } = trace
     const life = Object.assign(this.#life, { fault, isOutdated, setUpEndedAt })
     if (trace.opaque !== undefined) life.opaque ??= this.#opaqueNow(trace.opaque)
+    for (const path of trace.written) life.written.add(path)
     for (const reach of ['tests', 'modules', 'process'] as const) this.#add(reach, trace.uses)
-    if (trace.written.length > 0) this.#addWritten(trace.written)
+    if (trace.written.length > 0) this.#separateOwnWork(new Set(trace.written))
+    else if (life.unstamped.size > 0) this.#stampWritten()
   }
 
   isOutdated(): boolean {
     const { inputs, opacity } = this.#project
     const { groups, held, opaque, isOutdated } = this.#life
-    if (process.env.LT_DEBUG)
-      console.error(
-        'LTD',
-        isOutdated,
-        opaque && opacity.hasChanged(opaque),
-        [held, ...[...groups.values()].map((group) => group.inputs)]
-          .flatMap((one) => inputs.changedOf(one))
-          .join(),
-      ) // DEBUG
     if (isOutdated || (opaque && opacity.hasChanged(opaque))) return true
     return [held, ...[...groups.values()].map((group) => group.inputs)].some(
       (one) => inputs.changedOf(one).length > 0,
@@ -122,6 +122,7 @@ export class RunnerInputs {
     const { entries } = this.#project.ledger
     for (const key of keys) entries.set(key, this.attachTo(entries.get(key)!))
     this.#stampWritten()
+    this.#life.unstamped.clear()
   }
 
   /** Makes these entries depend on its groups too, beside those of the process that made them. */
@@ -189,48 +190,69 @@ export class RunnerInputs {
 
   #add(reach: Reach, uses: RunnerTrace['uses']): void {
     const byTime = new Map<number, Input[]>()
-    for (const { input, usedAt, reach: own } of uses) {
-      if (own !== reach) continue
-      if (isOwnWork(input, this.#life.written)) this.#addRewritten(input, reach)
-      else if (!byTime.get(usedAt)?.push(input)) byTime.set(usedAt, [input])
-    }
+    for (const { input, usedAt, reach: own } of uses)
+      if (own === reach && !byTime.get(usedAt)?.push(input)) byTime.set(usedAt, [input])
     const stamped = [...byTime].flatMap(([usedAt, all]) =>
       Object.entries(this.#project.inputs.stamp(all, usedAt)),
     )
     if (reach === 'process') Object.assign(this.#life.held, Object.fromEntries(stamped))
-    else this.#addGroup(reach, stamped)
-  }
-
-  #addGroup(reach: Group['reach'], stamped: [string, string | undefined][]): void {
-    const group = { reach, inputs: Object.fromEntries(stamped.toSorted(([a], [b]) => (a < b ? -1 : 1))) }
-    if (stamped.length > 0) this.#life.groups.set(`runner:${hash(JSON.stringify(group))}`, group)
-  }
-
-  #addWritten(paths: string[]): void {
-    const { groups, written } = this.#life
-    for (const path of paths) written.add(path)
-    for (const [key, { reach, inputs }] of [...groups]) {
-      const own = inputsIn(inputs).filter((input) => isOwnWork(input, written))
-      if (own.length === 0) continue
-      for (const input of own) this.#addRewritten(input, reach)
-      groups.delete(key)
+    else {
+      const own = stamped.filter(
+        ([input, now]) => now === UNSETTLED && this.#isOwnWork(input as Input, this.#life.written),
+      )
       this.#addGroup(
         reach,
-        Object.entries(inputs).filter(([input]) => !own.includes(input as Input)),
+        stamped,
+        own.map(([input]) => input as Input),
       )
+    }
+  }
+
+  /** `own` are those that the runner's own writes have changed, which no group can hold. */
+  #addGroup(reach: Group['reach'], stamped: [string, string | undefined][], own: Input[]): void {
+    const { groups, written, rewritten } = this.#life
+    const kept = stamped.filter(([input]) => !own.includes(input as Input))
+    const group = { reach, inputs: Object.fromEntries(kept.toSorted(([a], [b]) => (a < b ? -1 : 1))) }
+    if (kept.length > 0) groups.set(`runner:${hash(JSON.stringify(group))}`, group)
+    for (const input of own.filter((one) => !isOwnLogFolder(one, written))) {
+      rewritten.add(input)
+      this.#life.unstamped.add(input)
+    }
+  }
+
+  #separateOwnWork(written: Set<string>): void {
+    const { groups } = this.#life
+    for (const [key, { reach, inputs }] of [...groups]) {
+      const near = inputsIn(inputs).filter((input) => this.#isOwnWork(input, written))
+      const now = this.#project.inputs.stamp(near, Infinity)
+      const own = near.filter((input) => now[input] !== inputs[input] || isOwnLogFolder(input, written))
+      if (own.length === 0) continue
+      groups.delete(key)
+      this.#addGroup(reach, Object.entries(inputs), own)
     }
     this.#stampWritten()
   }
 
-  #addRewritten(input: Input, reach: Reach): void {
-    if (reach !== 'process') this.#life.rewritten.add(input)
+  /** A write changes a folder's listing only if it has added or deleted a name there. */
+  #isOwnWork(input: Input, written: ReadonlySet<string>): boolean {
+    const [kind, folder] = splitInput(input)
+    if (kind !== 'list' || isAmong(written, folder)) return isOwnWork(input, written)
+    const { disk } = this.#project
+    const entries = [...written].flatMap((path) =>
+      [path, ...ancestorsOf(path)].filter((one) => parentOf(one) === folder && one !== folder),
+    )
+    disk.look(entries)
+    return entries.some(
+      (one) => disk.state(one).kind === 'missing' || disk.state(one).kindSince >= this.#life.startedAt,
+    )
   }
 
   /** If someone else changes or deletes what global set-up has built, it has to be built again. */
   #stampWritten(): void {
-    const { held, written, rewritten } = this.#life
-    const outputs = [...written].map((path): Input => `file:${path}`)
-    Object.assign(held, this.#project.inputs.stamp([...outputs, ...rewritten], Infinity))
+    const { held, written, rewritten, unstamped } = this.#life
+    const outputs = [...written].flatMap((path): Input[] => (isOutside(path) ? [] : [`file:${path}`]))
+    const files = [...rewritten].filter((input) => input.startsWith('file:'))
+    Object.assign(held, this.#project.inputs.stamp([...outputs, ...files, ...unstamped], Infinity))
   }
 
   #opaqueNow(why: string): Opaque {

@@ -20,7 +20,7 @@ const INPUT_KINDS: Partial<Record<Use, string>> = {
 
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/
 /** Tools keep their results there under keys of their own, and rewrite them in each run. */
-const TOOL_CACHE = /[/\\]node_modules([/\\]\.(cache|vite[\w-]*|tmp)([/\\]|$)|$)/
+const TOOL_CACHE = /[/\\]node_modules([/\\]\.(cache|vite[^/\\]*|tmp)([/\\]|$)|$)/
 
 /** A runner's packages read these to choose colours and words. Any program that they start counts by itself. */
 const isIncidental = (name: string) => SESSION_VARIABLES.has(name) || name === 'PATH'
@@ -43,7 +43,7 @@ export class RunnerRecord {
   setUpEndedAt: number | undefined
 
   readonly #isComparable: boolean
-  readonly #tools = new Recording((use, subject) => this.#receive(use, subject, 'a config or a plugin'))
+  readonly #tools = new Recording((use, subject) => this.#receive(use, subject, TOOLS))
   readonly #setUp = new Recording((use, subject) => this.#receive(use, subject, SET_UP))
   /** By `kind:subject`, with absolute paths: how far each reaches. */
   readonly #known = new Map<string, Reach>()
@@ -143,7 +143,7 @@ export class RunnerRecord {
     const [tools, setUp] = [this.#tools.collect(), this.#setUp.collect()]
     this.#reportedAt = undefined
     if (!this.#tools.hasChildren && !this.#setUp.hasChildren) this.#childrenSince = undefined
-    const silent = setUp ? wordsFor(SET_UP, setUp) : tools && wordsFor('a config or a plugin', tools)
+    const silent = setUp ? wordsFor(SET_UP, setUp) : tools && wordsFor(TOOLS, tools)
 
     const isInput = inputFilter(root)
     const counts = (file: string) =>
@@ -184,7 +184,7 @@ export class RunnerRecord {
       this.#opaque ??= wordsFor(who, subject)
       this.add('env:', 'tests')
     } else if (kind && !(use === 'env' && this.#reportedAt !== undefined && isIncidental(subject)))
-      this.add(`${kind}:${subject}` as Input, who === SET_UP ? 'tests' : this.#reachOf(use, subject))
+      this.add(`${kind}:${subject}` as Input, who === TOOLS ? this.#reachOf(use, subject) : 'tests')
   }
 
   #takeBack(input: string): void {
@@ -202,6 +202,7 @@ export class RunnerRecord {
   }
 }
 
+const TOOLS = 'a config or a plugin'
 const SET_UP = 'a global set-up'
 const REACHES: Reach[] = ['process', 'modules', 'tests']
 

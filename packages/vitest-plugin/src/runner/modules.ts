@@ -8,6 +8,7 @@ import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths
 import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { within } from '@livetest/shared/trace/runner-tracer.ts'
+import { inputFilter } from '@livetest/shared/trace/to-inputs.ts'
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite'
 import type { TestProject, Vitest } from 'vitest/node'
 import { forgetResolutions, forgetTransforms, forgetVueTypes } from '../private/caches.ts'
@@ -26,6 +27,7 @@ export interface Described {
 }
 
 const COMPUTED_IMPORT = /__vite_ssr_dynamic_import__\((?!\s*(["'])[^"']*\1\s*[,)])/
+const STYLESHEET = /\.(p?css|postcss|s[ac]ss|less|styl(us)?)($|\?)/
 const EVENTS = { added: 'create', removed: 'delete', changed: 'update', touched: 'update' } as const
 
 /** Projects may share one. */
@@ -39,6 +41,7 @@ export class Modules {
   readonly #portableRoot: string
   readonly #settings: NativeSettings
   readonly #record: RunnerRecord
+  readonly #isInput: (file: string) => boolean
   readonly #caches: PluginCaches
   readonly #transforms = new Map<DevEnvironment, Transforms>()
   readonly #described = new Map<string, Described>()
@@ -49,6 +52,7 @@ export class Modules {
     this.#portableRoot = viteIdOf(root, '.')
     this.#settings = settings
     this.#record = record
+    this.#isInput = inputFilter(root)
     this.#caches = new PluginCaches(record, environmentsOf(vitest))
     for (const environment of environmentsOf(vitest))
       this.#transforms.set(environment, watchTransforms(environment, record, this.#caches))
@@ -134,7 +138,12 @@ export class Modules {
     const unresolved = [...(result.deps ?? []), ...(result.dynamicDeps ?? [])].filter(
       (one) => !/^(\/|node:)/.test(one),
     )
-    const watched = linked.filter((one) => !imported.includes(one) || transform.read.has(one))
+    const watched = linked.filter(
+      (one) => (!imported.includes(one) || transform.read.has(one)) && this.#isInput(one),
+    )
+    // A stylesheet that is built from the sources, as by Tailwind, keeps each class that it has once seen there.
+    for (const one of STYLESHEET.test(viteId) ? watched : [])
+      if (!STYLESHEET.test(one)) this.#record.add(`file:${one}`, 'process', transform.startedAt)
     const inputs: Input[] = [
       ...watched.map((one): Input => `file:${toProjectPath(this.#root, one)}`),
       ...relative([...transform.listed]).map((one): Input => `list:${one}`),
