@@ -17,6 +17,25 @@ const byBundler = withSetUp("require('bundler').build('src/price.txt', 'dist')")
 
 export const globalSetUp: Scene[] = [
   {
+    name: 'global set-up builds a module that the source imports',
+    settings: { options: "globalSetup: './setup.cjs'" },
+    files: {
+      '.gitignore': 'dist\n',
+      'setup.cjs': `module.exports = async () => { require('child_process').execSync('mkdir -p dist && cat rate.txt > dist/rate.ts') }\n`,
+      'rate.txt': 'export const rate = () => 2\n',
+      'total.ts': "import { rate } from './dist/rate'\nexport const total = () => 5 * rate()\n",
+      'total.test.ts': expects("import { total } from './total'", 'total()', 10),
+    },
+    steps: [
+      { name: 'whose source changes', edit: { 'rate.txt': ['2', '3'] }, status: 'failed' },
+      {
+        name: 'and its importer change together',
+        edit: { 'rate.txt': ['2', '3'], 'total.ts': ['5 * rate()', 'rate() * 5'] },
+        status: 'failed',
+      },
+    ],
+  },
+  {
     name: 'global set-up runs a build script',
     ...byNode,
     files: {

@@ -33,8 +33,9 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     loaded.map(({ module }): Input => `file:${module.file}`),
     run.startedAt,
   )
+  const isBuilt = (input: Input) => isOwnWork(input, written)
   const outdated = loaded.filter(({ module }) => {
-    if (sources[`file:${module.file}`] !== UNSETTLED) return !keepModule(stores, runner, module)
+    if (sources[`file:${module.file}`] !== UNSETTLED) return !keepModule(stores, runner, module, isBuilt)
     keepModule(stores, runner, { ...module, compiledAt: Math.min(module.compiledAt, run.startedAt) })
     return true
   })
@@ -48,7 +49,7 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     ...rewritten,
     ...found.flatMap((one) => rivalsOf(stores.tree, one)),
   ].filter((input) => !isOwnLogFolder(input, written))
-  const ownWork = used.filter((input) => isOwnWork(input, written))
+  const ownWork = used.filter(isBuilt)
   const inputs = {
     // The test file counts by its bytes: runners act on its comments, and a person saves it to run it.
     ...stores.inputs.stamp([...used, `file:${file}`], run.startedAt),

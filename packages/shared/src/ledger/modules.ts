@@ -25,15 +25,24 @@ export function rivalsOf(tree: Tree, file: string): Input[] {
   return [`list:${parentOf(file)}`, ...(isIndex ? [`list:${parentOf(parentOf(file))}` as const] : [])]
 }
 
-/** Notes what a module compiles to. Returns false if its inputs have changed since it was compiled. */
-export function keepModule({ ledger, inputs, tree }: Stores, runner: string, module: Module): boolean {
+/**
+ * Notes what a module compiles to. Returns false if its inputs have changed since it was compiled. A folder that the
+ * run has built, as `isBuilt` tells, counts as it is now.
+ */
+export function keepModule(
+  { ledger, inputs, tree }: Stores,
+  runner: string,
+  module: Module,
+  isBuilt: (input: Input) => boolean = () => false,
+): boolean {
   const { id, file, outline, imports, compiledAt } = module
   if (!ledger.outlines.has(outline.hash)) ledger.outlines.set(outline.hash, outline)
   const before = ledger.modules.get(keyOf(runner, id))
   if (before?.compiledAt === compiledAt) return true
   if (before?.outline !== outline.hash) ledger.revise(runner, id)
   const rests = [`file:${file}` as const, ...module.inputs, ...imports.flatMap((one) => rivalsOf(tree, one))]
-  const stamped = inputs.stamp([...new Set(rests)], compiledAt)
+  const built = rests.filter((input) => input.startsWith('list:') && isBuilt(input))
+  const stamped = { ...inputs.stamp([...new Set(rests)], compiledAt), ...inputs.stamp(built, Infinity) }
   const isSettled = !Object.values(stamped).includes(UNSETTLED)
   const compiled = { file, outline: outline.hash, imports, inputs: stamped }
   ledger.modules.set(keyOf(runner, id), { ...compiled, compiledAt: isSettled ? compiledAt : undefined })

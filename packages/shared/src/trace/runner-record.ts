@@ -67,6 +67,11 @@ export class RunnerRecord {
     return this.#fault !== undefined
   }
 
+  /** Whether global set-up may have written a file. */
+  get hasSetUpWritten(): boolean {
+    return this.#setUp.of('written', 'changed', 'child', 'untraced', 'native').length > 0
+  }
+
   /** Private members of the runner that are missing, or have another shape. */
   noteBrokenHooks([name]: string[]): void {
     if (name !== undefined) this.#fault ??= `${name} is missing or has changed`

@@ -13,7 +13,8 @@ export class GlobalHooks {
 
   readonly #projects: TestProject[]
 
-  constructor(vitest: Vitest, record: RunnerRecord) {
+  /** `onChange` is called after each hook that may have written a file. */
+  constructor(vitest: Vitest, record: RunnerRecord, onChange: () => void) {
     this.#projects = projectsOf(vitest).filter(({ config }) => config.globalSetup.length > 0)
     for (const project of this.#projects) {
       aroundGlobalHooks(project, async (hook) => {
@@ -31,6 +32,7 @@ export class GlobalHooks {
             record,
             files.filter((file) => !/[/\\]node_modules[/\\]@?vitest[/\\]/.test(file)),
           )
+          if (record.hasSetUpWritten) onChange()
         }
       })
     }

@@ -74,6 +74,14 @@ export class Modules {
       environments.forEach(forgetResolutions)
   }
 
+  /** Global set-up may have built again what was compiled before it ran. */
+  forgetAll(): void {
+    for (const environment of this.#transforms.keys()) {
+      for (const file of environment.moduleGraph.fileToModulesMap.keys()) this.#forget(file)
+      forgetResolutions(environment)
+    }
+  }
+
   /** Compiles these modules anew. */
   async compile(ids: string[]): Promise<Module[]> {
     const wanted = ids.flatMap((id) => this.#parse(id) ?? [])

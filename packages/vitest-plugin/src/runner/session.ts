@@ -76,7 +76,7 @@ export class Session implements RunParts {
     record.addScripts(configFilesOf(vitest))
     this.testFiles = new TestFiles(vitest, root, env)
     this.settings = new NativeSettings(record)
-    this.globalHooks = new GlobalHooks(vitest, record)
+    this.globalHooks = new GlobalHooks(vitest, record, () => this.modules.forgetAll())
     this.modules = new Modules(vitest, root, this.settings, record)
     bypassModuleCache(vitest)
     tameLogs(vitest)
