@@ -41,6 +41,15 @@ test('a merge is red until it has each shard of one plan', async () => {
   })
 })
 
+test("an earlier version's shard file gives its results, and none of its ledger", async () => {
+  const project = projectOf(checks({ 'a.check': '' }))
+  await job(project, 'run', '--shard', '1/1')
+  const file = '.livetest/shards/shard-1-of-1.json'
+  project.edit({ [file]: project.read(file).replace(/livetest ledger \d+/, 'livetest ledger 10') })
+  expect(await job(project, 'merge')).toMatchObject({ code: 0, verdict: 'green', files: 1 })
+  expect(await job(project, 'run')).toMatchObject({ files: 1, reused: 0 })
+})
+
 test.each([['--shard=0/2'], ['--shard=3/2'], ['--shard=half'], ['--audit', '--since=main']])(
   '%s is refused',
   async (...flags) => {

@@ -70,7 +70,7 @@ async function runCommand(check: CoverageCheck, signal: AbortSignal): Promise<Fi
 }
 
 /** The report of a check, which has failed if there is a message. */
-export const coverageReport = (
+const coverageReport = (
   { file, reports }: CoverageCheck,
   message: string | undefined,
   durationMs = 0,

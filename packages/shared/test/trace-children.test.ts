@@ -69,10 +69,10 @@ test.each([
   expect(traced).toEqual(plain)
 })
 
-test('words in single quotes come out of a shell line as they went in', () => {
+test('words in single quotes come out of a shell line as they went in', async () => {
   const word = fc.string({ minLength: 1 }).filter((text) => !text.includes("'"))
   const commands = fc.array(fc.array(word, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 3 })
-  fc.assert(
+  await fc.assert(
     fc.property(commands, fc.constantFrom(' && ', '|', '; '), (all, separator) => {
       const line = all.map((words) => words.map((one) => `'${one}'`).join(' ')).join(separator)
       expect(parseShell(line)?.map(({ words }) => words)).toEqual(all)

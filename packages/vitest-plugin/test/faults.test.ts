@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import {
   BOTH,
   breakAdd,
+  configWith,
   expectBatch,
   expects,
   fixAdd,
@@ -101,4 +102,12 @@ test('invalid options and an invalid config file name the key, and exit with 3',
   )
   expect(await watcher.exit()).toBe(3)
   expect(watcher.output()).toMatch(/livetest\.config\.json.*debounce\.mode.*idle/s)
+})
+
+test('a private member that is missing is named, and no result is reused', async () => {
+  const plugins = "{ name: 'older', configureVitest: ({ vitest }) => void delete vitest.isCancelling }"
+  const watcher = startVitest(vitestProject({ ...sums, ...configWith('', { plugins }) }))
+  const { output } = await expectBatch(watcher.next(), 'passed', BOTH)
+  expect(output).toContain('cannot be traced here (Vitest#isCancelling is missing or has changed)')
+  await expectBatch(watcher.save(breakAdd), 'failed', BOTH)
 })

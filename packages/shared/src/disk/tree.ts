@@ -101,9 +101,9 @@ export class Tree {
   #visit(file: string, found: Set<string>): void {
     const { hasFile, hasFolder, withIgnored } = this.#scope
     if (this.#disk.state(file).kind === 'file') {
-      if (!hasFile(file)) return void (withIgnored.hasFile(file) && this.ignored.add(file))
-      found.add(file)
-      if (!this.files.has(file)) this.#add(file)
+      if (hasFile(file)) found.add(file)
+      else if (withIgnored.hasFile(file)) this.ignored.add(file)
+      if (found.has(file) && !this.files.has(file)) this.#add(file)
     } else if (!this.#isRealFolder(file)) return
     else if (hasFolder(file)) this.#enter(file, found)
     else if (withIgnored.hasFolder(file)) this.ignored.add(file)

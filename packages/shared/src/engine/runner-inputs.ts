@@ -222,7 +222,7 @@ export class RunnerInputs {
 
   #separateOwnWork(written: Set<string>): void {
     const { groups } = this.#life
-    for (const [key, { reach, inputs }] of [...groups]) {
+    for (const [key, { reach, inputs }] of new Map(groups)) {
       const near = inputsIn(inputs).filter((input) => this.#isOwnWork(input, written))
       const now = this.#project.inputs.stamp(near, Infinity)
       const own = near.filter((input) => now[input] !== inputs[input] || isOwnLogFolder(input, written))

@@ -3,6 +3,7 @@ import type { Input, Reach, RunnerTrace } from '../adapter.ts'
 import { importNameOf, isInstalled, isSettingsName, toInputPath } from '../paths.ts'
 import { SESSION_VARIABLES } from '../session-variables.ts'
 import { isWithin } from './absolute-paths.ts'
+import { bundlerCalledBy } from './bundlers.ts'
 import { callers, isNode } from './callers.ts'
 import { traceFaults } from './patch.ts'
 import { Recording } from './recording.ts'
@@ -108,6 +109,8 @@ export class RunnerRecord {
   /** For code that the runner has loaded to run it, such as its config. */
   addScripts(files: string[], usedAt = this.startedAt): void {
     for (const file of files) {
+      const bundler = this.#known.get(`file:${file}`) === 'tests' ? undefined : bundlerCalledBy(file)
+      if (bundler) this.#receive('untraced', `builds with ${bundler}`, TOOLS)
       this.add(`file:${file}`, 'tests', usedAt)
       if (!isInstalled(file) && !isSettingsName(file))
         this.add(`name:${importNameOf(file.replaceAll('\\', '/'))}`, 'tests', usedAt)

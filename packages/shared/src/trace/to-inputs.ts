@@ -10,7 +10,7 @@ import type { Activity } from './types.ts'
 const SYSTEM_VARIABLES = ['TZ', 'LANG', 'LC_ALL']
 
 /** Read by Node before it runs any code. */
-export const NODE_VARIABLES = ['NODE_OPTIONS', 'NODE_ENV', 'NODE_PATH']
+const NODE_VARIABLES = ['NODE_OPTIONS', 'NODE_ENV', 'NODE_PATH']
 
 const NEVER_INPUT = new RegExp(`^/(proc|sys|dev)(/|$)|[/\\\\]\\${STATE_FOLDER}([/\\\\]|$)`)
 

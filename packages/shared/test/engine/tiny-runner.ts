@@ -74,6 +74,7 @@ export function tinyRunner(root: string, env: NodeJS.ProcessEnv, pause: Pause): 
       /** Reads or writes a file as another process would, unseen. */
       shell(name: string, text?: string) {
         trace.opaque = 'starts a process (sh)'
+        trace.readsAnyFile ||= name.startsWith('dist/') || undefined
         return text === undefined ? fs.readFileSync(at(name), 'utf8') : fs.writeFileSync(at(name), text)
       },
       pause: () => pause(file, signal),

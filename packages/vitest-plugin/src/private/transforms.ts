@@ -59,8 +59,9 @@ export function watchTransforms(
     )
     const own = new Set([withoutQuery(id), ...linked].map((file) => path.resolve(file)))
     for (const [use, subject] of current.pending ?? []) {
-      if (own.has(subject)) void (use === 'read' && current.read.add(subject))
-      else if (current.isOpenEnded && use === 'listed') current.listed.add(subject)
+      if (own.has(subject) && use === 'read') current.read.add(subject)
+      if (own.has(subject)) continue
+      if (current.isOpenEnded && use === 'listed') current.listed.add(subject)
       else if (use === 'read' && isSettingsName(subject)) noteResolving(use, subject)
       else if (!current.isOpenEnded || use !== 'probed') record.noteLate(use, subject, current.startedAt)
     }
