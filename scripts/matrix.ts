@@ -11,9 +11,15 @@ const CHECKOUT = path.resolve(import.meta.dirname, '..')
 
 /** What each runner needs in place of the checkout's own packages, and the versions of Node that it supports. */
 const RUNNERS: Record<string, { packages: string[]; nodes: number[] }> = {
-  'vitest@3.2-vite@6': { packages: ['vitest@3.2', 'vite@6', 'jsdom@26'], nodes: [24] },
-  'vitest@3.2': { packages: ['vitest@3.2', 'vite@7', 'jsdom@26'], nodes: [20, 24] },
-  'vitest@4': { packages: ['vitest@4', 'jsdom@26'], nodes: [20, 24] },
+  'vitest@3.2-vite@6': {
+    packages: ['vitest@3.2', '@vitest/coverage-v8@3.2', 'vite@6', 'jsdom@26'],
+    nodes: [24],
+  },
+  'vitest@3.2': {
+    packages: ['vitest@3.2', '@vitest/coverage-v8@3.2', 'vite@7', 'jsdom@26'],
+    nodes: [20, 24],
+  },
+  'vitest@4': { packages: ['vitest@4', '@vitest/coverage-v8@4', 'jsdom@26'], nodes: [20, 24] },
   'vitest@5': { packages: [], nodes: [24] },
   'jest@29': {
     packages: ['jest@29', 'jest-environment-jsdom@29', 'ts-jest@29', 'typescript@5'],

@@ -9,7 +9,8 @@ const files = {
   'package.json': '{}',
   'bin/my tool.js': "require('./helper.cjs'); import('./late.mjs'); process.env.CHILD_MODE",
   'bin/helper.cjs': "require('fs').readFileSync(__dirname + '/data.json')",
-  'bin/late.mjs': '',
+  'bin/late.mjs': "import './common.cjs'",
+  'bin/common.cjs': '',
   'bin/data.json': '',
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { useTracer } from './traced-process.ts'
+import { IS_NODE_20, useTracer } from './traced-process.ts'
 
 const { trace, run } = useTracer()
 const files = { 'a.txt': 'a', 'b.txt': 'b', 'src/c.txt': 'c', 'src/deep/d.txt': 'd' }
@@ -158,7 +158,7 @@ test('streams, blobs, named imports and native readers', async () => {
   })
 })
 
-test('a glob walks from its static base', async () => {
+test.skipIf(IS_NODE_20)('a glob walks from its static base', async () => {
   const { walked } = await trace(
     `fs.globSync('src/**/*.txt')
     await Array.fromAsync(fs.promises.glob(['deep/d*', '../{a,b}.txt'], { cwd: 'src' }))`,

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { type AddressInfo, createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
-import { useTracer } from './traced-process.ts'
+import { IS_NODE_20, useTracer } from './traced-process.ts'
 
 const { trace, run } = useTracer()
 const files = { 'bin/my tool.sh': '', 'bin/data.json': '' }
@@ -27,7 +27,7 @@ test.each([
   'node -e 0 *.json',
   'node -e 0 & node -e 0',
   'NODE_OPTIONS= node -e 0',
-  'node --permission -e 0',
+  `node --${IS_NODE_20 ? 'experimental-' : ''}permission --no-warnings -e 0`,
 ])('%s is not taken for Node alone', async (line) => {
   const activity = await trace(`cp.execSync(${JSON.stringify(line)})`, files)
   expect(activity).toMatchObject({ opaque: 'starts a process (node)', readsAnyFile: true })
@@ -60,7 +60,7 @@ test('an observer that throws is a fault of that trace, unless the call fails to
   expect(faults).toEqual([null, 'tracing work failed: lost', null])
 })
 
-test('SQLite', async () => {
+test.skipIf(IS_NODE_20)('SQLite', async () => {
   const { opaque } = await trace(`process.removeAllListeners('warning'); require('node:sqlite')`)
   expect(opaque).toBe('uses node:sqlite')
 })

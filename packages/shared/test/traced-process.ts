@@ -1,12 +1,16 @@
-import { execFile } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { build } from 'tsup'
 import { afterAll, beforeAll } from 'vitest'
+import { NODE } from '../../../test/support/process.ts'
 import type { Activity } from '../src/trace/types.ts'
 import { tempFolder } from './temp-folder.ts'
+
+/** It has no `fs.glob` and no `node:sqlite`. */
+export const IS_NODE_20 = String(execFileSync(NODE, ['-v'])).startsWith('v20.')
 
 type Files = Record<string, string>
 
@@ -38,7 +42,8 @@ export function useTracer() {
       const traceActivity = () => install({ folder: ${JSON.stringify(outDir)} })
       ;(async () => { ${body} })().then((result) => console.log(JSON.stringify(result)))`
     const cwd = tempFolder({ ...files, 'main.cjs': main })
-    const { stdout, stderr } = await promisify(execFile)(process.execPath, ['main.cjs'], { cwd })
+    const env = { ...process.env, PATH: [path.dirname(NODE), process.env.PATH].join(path.delimiter) }
+    const { stdout, stderr } = await promisify(execFile)(NODE, ['main.cjs'], { cwd, env })
     if (stderr) throw new Error(stderr)
     return JSON.parse(stdout.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.'))
   }

@@ -11,6 +11,8 @@ export function traceModules(note: Note): void {
     note('read', toAbsolute(file)!)
     return (succeeded) => succeeded && loaded(String(file))
   })
+  // For an `import` of CommonJS, Node 20 reads the file through a function that it took before any patch.
+  patch(Module.prototype, 'load', ([file]) => note('read', toAbsolute(file)!))
   patch(Module, '_load', ([request, parent]) => (succeeded, error) => {
     const name = String(request).replaceAll('\\', '/')
     // A kept worker opens an addon once, for all the tests that require it.

@@ -32,7 +32,10 @@ export function traceStats(note: Note): void {
     patch(fs, name, observe, 'callback')
     patch(fs.promises, name, observe, 'promise')
   }
-  // `Stats` and `BigIntStats` share this prototype.
-  for (const kind of KIND_CHECKS)
-    intercept(getPrototypeOf(fs.Stats.prototype)!, `is${kind}`, (call, args) => unobserved(() => call(args)))
+  // `Stats` and `BigIntStats` share a base, and Node 20 has a second `isFile` on `Stats` itself.
+  const own = fs.Stats.prototype
+  for (const key of KIND_CHECKS.map((kind) => `is${kind}`)) {
+    for (const owner of [getPrototypeOf(own)!, ...(Object.hasOwn(own, key) ? [own] : [])])
+      intercept(owner, key, (call, args) => unobserved(() => call(args)))
+  }
 }

@@ -4,7 +4,10 @@ import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { runGlobalHook } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestProject, Vitest } from 'vitest/node'
 import { aroundGlobalHooks, hasTeardown, isSetUp, setUp, tearDown } from '../private/global-setup.ts'
+import { VITEST_FILE } from '../vitest-files.ts'
 import { hostModulesOf, projectsOf } from './inputs.ts'
+
+const VITEST_ITSELF = /[/\\]node_modules[/\\]@?vitest[/\\]/
 
 /** The global set-up and teardown of one start of Vitest. */
 export class GlobalHooks {
@@ -28,10 +31,9 @@ export class GlobalHooks {
           if (!this.isUsedUp) record.setUpEndedAt = Date.now()
           const files = hostModulesOf(vitest)
           record.addScripts(files, startedAt)
-          noteNativePackages(
-            record,
-            files.filter((file) => !/[/\\]node_modules[/\\]@?vitest[/\\]/.test(file)),
-          )
+          // Vitest 3 has no graph of the packages that it imports.
+          const loaded = record.setUpFiles().filter((file) => !VITEST_FILE.test(file))
+          noteNativePackages(record, [...files.filter((file) => !VITEST_ITSELF.test(file)), ...loaded])
           if (record.hasSetUpWritten) onChange()
         }
       })
