@@ -22,9 +22,11 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
   const command = { nodeFlags, args: options.args ?? [], env: { ...process.env } }
   process.env.NODE_ENV ??= 'test'
   const jest = jestIn(process.cwd())
-  const record = beginRecord({ isRunners: isJests })
+  const record = beginRecord({ isRunners: isJests, isComparable: true })
   const configs = await readConfigs(jest, root, command.args)
   const configFiles = record.ownFiles()
+  // Jest's config is plain data, so all that it did shows in the options and the variables. A transformer's work does not.
+  record.endComparing()
   return unrecorded(async () => {
     record.noteBrokenHooks(await brokenHooks(jest, configs.projects[0]!.config))
     const session = new Session(jest, adapter, configs, record)

@@ -44,6 +44,8 @@ export interface RunnerTrace {
   fault?: string
   /** When global set-up last ended. Every test of that run saw what had been built by then. */
   setUpEndedAt?: number
+  /** `finish` has work to do. */
+  hasTeardown?: boolean
   /** It has to restart, though no input has changed. */
   isOutdated?: boolean
 }

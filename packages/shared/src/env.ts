@@ -42,3 +42,10 @@ export function differingVariables(subjects: string[], ...sides: Record<string, 
   const valuesOf = (name: string) => sides.map((side) => side[name] ?? fingerprintOf({}, name))
   return [...new Set(names)].filter((name) => new Set(valuesOf(name)).size > 1)
 }
+
+/** The variables of this process that differ from an earlier environment, with their values now. */
+export const variablesSetSince = (before: NodeJS.ProcessEnv): [name: string, value?: string][] =>
+  Object.keys({ ...before, ...process.env })
+    .filter((name) => process.env[name] !== before[name])
+    .toSorted()
+    .map((name) => [name, process.env[name]])

@@ -56,3 +56,11 @@ export function foldersUpFrom(folder: string): string[] {
 /** Whether a path of the ledger lies outside the root. */
 export const isOutside = (file: string): boolean =>
   file === '..' || file.startsWith('../') || path.isAbsolute(file)
+
+/** The folder of the installed package that holds a file. */
+export const packageOf = (file: string): string | undefined =>
+  /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+(?=[/\\])/.exec(file)?.[0]
+
+/** The `package.json` of each installed package among these files. Resolvers read it natively. */
+export const manifestsOf = (files: string[]): string[] =>
+  [...new Set(files.map(packageOf))].flatMap((folder) => (folder ? path.join(folder, 'package.json') : []))

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { TestContext } from '@jest/test-result'
+import { variablesSetSince } from '@livetest/shared/env.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import { type GlobalConfig, type Jest, type ProjectConfig, parseArguments } from '../private/packages.ts'
@@ -46,10 +47,12 @@ const withEffect = (options: object) => Object.entries(options).filter(([key]) =
 export async function readConfigs(jest: Jest, root: string, args: string[]): Promise<Configs> {
   // The parser lists the working folder, for a version to print.
   const argv = { ...(await unrecorded(() => parseArguments(process.cwd(), args))), ...DRIVEN }
+  const env = unrecorded(() => ({ ...process.env }))
   const { globalConfig, configs } = await jest('jest-config').readConfigs(
     argv,
     argv.projects ?? [process.cwd()],
   )
+  const variables = unrecorded(() => variablesSetSince(env))
   const runtime = [jest('@jest/core').getVersion(), process.version, process.platform, process.arch]
   const projects = configs.map((config, index) => {
     const shown = config.displayName?.name ?? ''
@@ -58,7 +61,7 @@ export async function readConfigs(jest: Jest, root: string, args: string[]): Pro
       config: { ...config, collectCoverage: false },
       isSelected: (argv.selectProjects?.includes(shown) ?? true) && !argv.ignoreProjects?.includes(shown),
       setup: hash(
-        JSON.stringify([withEffect(config), withEffect(globalConfig), runtime]).replaceAll(
+        JSON.stringify([withEffect(config), withEffect(globalConfig), variables, runtime]).replaceAll(
           JSON.stringify(root).slice(1, -1),
           '',
         ),

@@ -1,9 +1,10 @@
 import path from 'node:path'
 import { isInstalled, isSettingsName } from '@livetest/shared/paths.ts'
-import { callers } from '@livetest/shared/trace/callers.ts'
+import { callers, isNodesLoader } from '@livetest/shared/trace/callers.ts'
 import { Recording } from '@livetest/shared/trace/recording.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { unrecorded, within } from '@livetest/shared/trace/runner-tracer.ts'
+import { isLoadable } from '@livetest/shared/trace/to-inputs.ts'
 import type { Note, Use } from '@livetest/shared/trace/types.ts'
 import type { TransformCache } from './transform-cache.ts'
 
@@ -31,6 +32,8 @@ export class ToolUses {
     const note: Note = (use, subject) => {
       // Where TypeScript's imports lead is worked out again when files are added or deleted.
       if (LOOKS.includes(use) && callers().some(({ file }) => TYPESCRIPT.test(file))) return
+      if (use === 'read' && isLoadable(subject) && isNodesLoader(callers()))
+        this.#record.addScripts([subject], Date.now())
       if (!isOver && (use === 'read' || LOOKS.includes(use))) return asked.note(use, subject)
       if (use === 'env' || use === 'env-undone') asked.note(use, subject)
       else unrecorded(() => this.#cache.note(use, subject))

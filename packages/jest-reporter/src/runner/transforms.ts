@@ -92,8 +92,8 @@ export class Transforms {
       JSON.stringify([source, setup, near.map((one) => this.#hashOf(one)), program?.fingerprintOf(file)]),
     )
     const name = hash(JSON.stringify([file, support]))
-    // With a broken hook, the key may lack the types.
-    const isCached = config.cache && !this.#record.hasFault
+    // With a broken hook or an untraced program, the key lacks something.
+    const isCached = config.cache && !this.#record.isIncomplete
     const stored = isCached ? this.#cache.load(name, key) : undefined
     if (stored) return stored
 
@@ -105,7 +105,7 @@ export class Transforms {
       text,
       options,
     )
-    if (!this.#record.hasFault) this.#cache.store(name, key, transformed)
+    if (!this.#record.isIncomplete) this.#cache.store(name, key, transformed)
     return transformed
   }
 

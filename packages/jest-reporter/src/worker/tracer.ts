@@ -2,7 +2,7 @@ import path from 'node:path'
 import vm from 'node:vm'
 import { isInstalled } from '@livetest/shared/paths.ts'
 import { traceActivity } from '@livetest/shared/trace/activity.ts'
-import { pathsFor } from '@livetest/shared/trace/modules.ts'
+import { noteAddon, pathsFor } from '@livetest/shared/trace/modules.ts'
 import { intercept, unpatched } from '@livetest/shared/trace/patch.ts'
 import type { Transformed } from '../private/packages.ts'
 import type { SandboxHooks } from '../private/sandbox.ts'
@@ -95,6 +95,8 @@ export class Tracer implements SandboxHooks {
   }
 
   resolved(from: string, file: string): void {
+    // The worker opens an addon once, for all the tests that require it.
+    if (file.endsWith('.node')) noteAddon(file, this.#activity.note)
     if (isInstalled(from) && !isInstalled(file) && path.isAbsolute(file)) this.#run.packages.add(from)
   }
 

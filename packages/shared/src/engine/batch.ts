@@ -48,10 +48,11 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
 
   const survey = await surveyOf(project, order.named)
   const changed = [...new Set([...survey.changes.map(({ path }) => path), ...order.named])]
+  const wantsTeardown = order.isWhole && order.trigger === 'request'
   const planner = order.planner ?? planFor
   const plan = order.only
     ? exactly(project, order.only)
-    : await planner(await questionFor(project, survey, order), project)
+    : await planner(await questionFor(project, survey, { ...order, wantsTeardown }), project)
   // With a runner that cannot list its files, no one knows that no test loads the change.
   if (survey.errors.size > 0) plan.untested = undefined
   const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')
@@ -66,8 +67,8 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
   const outcomes = await runPlan({ ...context, batch: id, past: order.past }, plan)
   project.running.clear()
-  const isFinal = !order.only && (!project.isWatching || (order.isWhole && order.trigger === 'request'))
-  const unfinished = await finishRunners(project, outcomes, { isFinal, skipped: survey.errors, signal })
+  const isFinal = !order.only && (!project.isWatching || wantsTeardown)
+  const unfinished = await finishRunners(project, outcomes, { isFinal, signal })
 
   const recorded = outcomes.flatMap((outcome) => outcome.recorded)
   // A verdict on the whole project also vouches for every pass that it left alone.

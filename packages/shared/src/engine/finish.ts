@@ -1,23 +1,14 @@
 import { messageOf } from '../errors.ts'
-import { keyOf } from '../ledger/types.ts'
+import { errored } from '../results.ts'
 import type { Project } from './project.ts'
 
-// A save leaves out what a runner's own command does last, such as global teardown. The ledger remembers that it is
-// still to be done, so that a later verdict on the whole project does it even if it reuses every pass.
-
-const DUE = 1
-const FAILED = 2
-
-const counterOf = (runner: string) => keyOf('teardown', runner)
-
-export const hasFailedTeardown = ({ ledger, runners, behind }: Project): boolean =>
-  [...Object.keys(runners), ...behind.keys()].some((name) => ledger.counters.get(counterOf(name)) === FAILED)
+// A save leaves out what a runner's own command does last, such as global teardown, which may fail on what a test has
+// left behind. So each pass remembers the process that owes it a teardown. A verdict on the whole project has that
+// process finish, and runs the test again if the process has gone.
 
 interface Terms {
   /** The verdict stands for the runners' own commands. Otherwise only a teardown that failed is tried again. */
   isFinal: boolean
-  /** Runners that could not answer. */
-  skipped: Pick<ReadonlySet<string>, 'has'>
   signal: AbortSignal
 }
 
@@ -27,24 +18,33 @@ export async function finishRunners(
   ran: { runner: string }[],
   terms: Terms,
 ): Promise<string[]> {
-  const { counters, entries } = project.ledger
+  const { ledger, judge } = project
   const errors: string[] = []
   for (const [name, runner] of Object.entries(project.runners)) {
-    const counter = counterOf(name)
-    if (!runner.finish) continue
-    if (!counters.has(counter) && ran.some((one) => one.runner === name)) counters.set(counter, DUE)
-    const isDue = counters.get(counter) === FAILED || (terms.isFinal && counters.has(counter))
-    if (!isDue || terms.skipped.has(name) || terms.signal.aborted) continue
-    try {
-      await runner.finish()
-      counters.delete(counter)
-    } catch (error) {
-      counters.set(counter, FAILED)
-      errors.push(`${name}: ${messageOf(error)}`)
-    }
     const own = project.runnerInputs[name]!
+    const state = project.teardowns.get(name) ?? (ran.some((one) => one.runner === name) ? 'due' : undefined)
+    if (!runner.finish || !state) continue
+    project.teardowns.set(name, state)
+    const isRetried = state === 'failed' && ran.some((one) => one.runner === name)
+    if (!(terms.isFinal || isRetried) || project.behind.has(name) || terms.signal.aborted) continue
+
+    const waiting = [...ledger.entries].filter(
+      ([, entry]) => entry.runner === name && own.owesTeardown(entry),
+    )
+    const fault = await runner.finish().then(() => undefined, messageOf)
+    if (fault === undefined) project.teardowns.delete(name)
+    else {
+      project.teardowns.set(name, 'failed')
+      errors.push(`${name}: ${fault}`)
+    }
+    for (const [key, entry] of waiting) {
+      const result =
+        fault !== undefined && entry.result.status === 'passed' ? errored(entry.file, fault) : entry.result
+      ledger.entries.set(key, { ...entry, result, teardownOwedBy: undefined })
+      judge.one(key)
+    }
     await own.update()
-    own.addToAll([...entries].flatMap(([key, entry]) => (entry.runner === name ? key : [])))
+    own.addToAll(waiting.map(([key]) => key))
   }
   return errors
 }

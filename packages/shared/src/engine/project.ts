@@ -60,6 +60,8 @@ export class Project implements Present {
   readonly behind = new Map<string, Change[]>()
   /** The runners that find no test file, and whose own command fails on that. */
   readonly empty = new Set<string>()
+  /** The runners that have run tests since they last finished. */
+  readonly teardowns = new Map<string, 'due' | 'failed'>()
   /** Changes that no batch has dealt with yet. */
   backlog: Change[] = []
 

@@ -4,6 +4,7 @@ import { messageOf } from '../errors.ts'
 import { chainsIn } from '../graph/distances.ts'
 import { didNotLoad } from '../ledger/entry.ts'
 import type { Candidate, Question } from '../plan/plan.ts'
+import type { Reason } from '../plan/types.ts'
 import type { Project } from './project.ts'
 import type { Planner } from './request.ts'
 import type { Survey } from './survey.ts'
@@ -14,6 +15,8 @@ export interface Aim {
   named: string[]
   isWhole: boolean
   isForced: boolean
+  /** A caller wants what the runners' own commands would say, global teardown included. */
+  wantsTeardown?: boolean
   /** Absent: no depth holds anything back. */
   depth?: Config['dependencyDepth']
   /** Test keys: those that a batch cut short left unrun, and those that were stale before. */
@@ -89,7 +92,11 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
         forced: aim.isForced,
         always: alwaysRun === true || entry?.fault !== undefined,
       }
-      const causes = project.causes.get(key) ?? []
+      const lacksTeardown =
+        aim.wantsTeardown &&
+        entry?.teardownOwedBy !== undefined &&
+        !project.runnerInputs[runner]?.owesTeardown(entry)
+      const causes: Reason[] = project.causes.get(key) ?? (lacksTeardown ? [{ kind: 'teardown' }] : [])
       return {
         runner,
         file,

@@ -2,7 +2,7 @@ import type { FileReport, Input, Reach, Runner, RunnerTrace } from '../adapter.t
 import type { Disk } from '../disk/disk.ts'
 import type { IgnoredFiles } from '../disk/ignored.ts'
 import { hash } from '../hash.ts'
-import { isOwnLogFolder, isOwnWork } from '../ledger/entry.ts'
+import { isOwnWork } from '../ledger/entry.ts'
 import { type Fingerprints, UNCHANGED, UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
 import type { Judge } from '../ledger/judge.ts'
 import type { Stores } from '../ledger/modules.ts'
@@ -18,7 +18,10 @@ interface Parts extends Stores {
 }
 
 /** What one life of a runner's process has used. */
-interface Life extends Pick<RunnerTrace, 'startedAt' | 'fault' | 'isOutdated' | 'setUpEndedAt'> {
+interface Life extends Pick<
+  RunnerTrace,
+  'startedAt' | 'fault' | 'isOutdated' | 'setUpEndedAt' | 'hasTeardown'
+> {
   groups: Map<Input, Group>
   /** Those that only the process depends on, and what it has written, as it left that. */
   held: Fingerprints
@@ -71,8 +74,8 @@ export class RunnerInputs {
     // A process that has died cannot say what it used last.
     if (!trace) return void (this.#life.isOutdated ||= this.#life.startedAt > 0)
     if (trace.startedAt !== this.#life.startedAt) this.#life = newLife(trace.startedAt)
-    const { fault, isOutdated, setUpEndedAt } = trace
-    const life = Object.assign(this.#life, { fault, isOutdated, setUpEndedAt })
+    const { fault, isOutdated, setUpEndedAt, hasTeardown } = trace
+    const life = Object.assign(this.#life, { fault, isOutdated, setUpEndedAt, hasTeardown })
     if (trace.opaque !== undefined) life.opaque ??= this.#opaqueNow(trace.opaque)
     for (const path of trace.written) life.written.add(path)
     for (const reach of ['tests', 'modules', 'process'] as const) this.#add(reach, trace.uses)
@@ -114,7 +117,14 @@ export class RunnerInputs {
 
   /** An entry of this process's making, with the groups that it has now. */
   attachTo(entry: Entry): Entry {
-    return { ...entry, inputs: { ...withoutGroups(entry.inputs, () => true), ...this.#references() } }
+    const { hasTeardown, startedAt } = this.#life
+    const inputs = { ...withoutGroups(entry.inputs, () => true), ...this.#references() }
+    return { ...entry, inputs, teardownOwedBy: hasTeardown ? startedAt : undefined }
+  }
+
+  /** Whether this process made the entry, and has yet to run teardown. */
+  owesTeardown({ teardownOwedBy }: Entry): boolean {
+    return teardownOwedBy === this.#life.startedAt
   }
 
   /** Call it after a run, with the keys of its entries. */
@@ -210,11 +220,11 @@ export class RunnerInputs {
 
   /** `own` are those that the runner's own writes have changed, which no group can hold. */
   #addGroup(reach: Group['reach'], stamped: [string, string | undefined][], own: Input[]): void {
-    const { groups, written, rewritten } = this.#life
+    const { groups, rewritten } = this.#life
     const kept = stamped.filter(([input]) => !own.includes(input as Input))
     const group = { reach, inputs: Object.fromEntries(kept.toSorted(([a], [b]) => (a < b ? -1 : 1))) }
     if (kept.length > 0) groups.set(`runner:${hash(JSON.stringify(group))}`, group)
-    for (const input of own.filter((one) => !isOwnLogFolder(one, written))) {
+    for (const input of own) {
       rewritten.add(input)
       this.#life.unstamped.add(input)
     }
@@ -225,7 +235,7 @@ export class RunnerInputs {
     for (const [key, { reach, inputs }] of new Map(groups)) {
       const near = inputsIn(inputs).filter((input) => this.#isOwnWork(input, written))
       const now = this.#project.inputs.stamp(near, Infinity)
-      const own = near.filter((input) => now[input] !== inputs[input] || isOwnLogFolder(input, written))
+      const own = near.filter((input) => now[input] !== inputs[input])
       if (own.length === 0) continue
       groups.delete(key)
       this.#addGroup(reach, Object.entries(inputs), own)

@@ -1,6 +1,5 @@
 import type { FileResult, RunEnd } from '../adapter.ts'
 import type { FileStatus, Status, Totals, Verdict } from '../events.ts'
-import { hasFailedTeardown } from './finish.ts'
 import type { Project } from './project.ts'
 
 /** What one runner did in one batch. */
@@ -37,7 +36,7 @@ export function statusOf(outcomes: RunOutcome[]): Status {
 
 /** The verdict of a project at rest. With no test file, or a runner that cannot say, nothing is known to be green. */
 export function verdictOf(project: Project): Verdict {
-  if (project.failing().length > 0 || hasFailedTeardown(project)) return 'red'
+  if (project.failing().length > 0) return 'red'
   const isBehind = [...project.behind.keys()].some((name) => name in project.runners)
   return project.causes.size > 0 ||
     project.tests.size === 0 ||

@@ -3,7 +3,7 @@ import { asConfigured } from '../declared.ts'
 import { didNotLoad } from '../ledger/entry.ts'
 import { modulesOf, outdatedModules, recompile } from '../ledger/modules.ts'
 import { type Compiled, keyOf } from '../ledger/types.ts'
-import { parentOf } from '../paths.ts'
+import { isInstalled, isSettingsName, parentOf } from '../paths.ts'
 import type { Project } from './project.ts'
 
 /** A runner that is outdated again as soon as it has started gets this many starts. Its results then stay stale. */
@@ -49,7 +49,7 @@ export async function syncRunner(
   let scanned: string[] = []
   await own.update()
   for (let start = 1; start <= MAX_STARTS && (start === 1 || own.isOutdated()); start++) {
-    if (own.isOutdated() || own.isBroken) await own.restart()
+    if (own.isOutdated() || own.isBroken || (start === 1 && changes.some(isRepackaged))) await own.restart()
     await runner.invalidate([...(await changesFor(project, runner, changes)), ...unsettled])
     setTests(project, name, (await runner.list()).map(asConfigured(project.config, name)))
     scanned = own.withChangedScans(name, moved)
@@ -70,6 +70,10 @@ export async function syncRunner(
   for (const key of uncompiled) if (key.startsWith(keyOf(name, ''))) uncompiled.delete(key)
   return new Map([...altered].map((id) => [id, outdated.get(id)!]))
 }
+
+/** A runner keeps what it has learnt from an installed package's manifest. */
+const isRepackaged = ({ path, kind }: Change) =>
+  kind === 'changed' && isInstalled(path) && isSettingsName(path)
 
 /** Whether a path that git ignores could be what an import is looking for, such as a `dist/` that is built again. */
 export const mayBeImported = (project: Project, file: string): boolean =>

@@ -11,5 +11,8 @@ export async function dryRun(project: Project, request: Request): Promise<Plan> 
   const aim = { ...aimOf(project.config, request), owed: new Set<string>(), held: { has: () => true } }
   const survey = await surveyOf(project, aim.named)
   for (const [name, error] of survey.errors) throw new LivetestError('runner', `${name}: ${error}`)
-  return (aim.planner ?? plan)(await questionFor(project, survey, aim), project)
+  return (aim.planner ?? plan)(
+    await questionFor(project, survey, { ...aim, wantsTeardown: aim.isWhole }),
+    project,
+  )
 }

@@ -1,5 +1,5 @@
 import type { FileReport, FileResult, Input, Trace } from '../adapter.ts'
-import { isAmong, isOutside, parentOf } from '../paths.ts'
+import { importNameOf, isAmong } from '../paths.ts'
 import type { PlannedTest } from '../plan/types.ts'
 import { UNSETTLED, splitInput } from './inputs.ts'
 import { type Stores, keepModule, rivalsOf } from './modules.ts'
@@ -47,8 +47,14 @@ export function entryOf(stores: Stores, { result, trace = UNTRACED }: FileReport
     ...trace.inputs,
     ...run.more,
     ...rewritten,
+    ...loaded
+      .flatMap(({ module }) => [
+        ...module.inputs,
+        ...module.imports.flatMap((one) => (written.size > 0 ? rivalsOf(stores.tree, one) : [])),
+      ])
+      .filter(isBuilt),
     ...found.flatMap((one) => rivalsOf(stores.tree, one)),
-  ].filter((input) => !isOwnLogFolder(input, written))
+  ]
   const ownWork = used.filter(isBuilt)
   const inputs = {
     // The test file counts by its bytes: runners act on its comments, and a person saves it to run it.
@@ -104,13 +110,7 @@ export function isOwnWork(input: Input, written: ReadonlySet<string>): boolean {
   if (written.size === 0) return false
   const [kind, subject] = splitInput(input)
   if (kind === 'env' || kind === 'glob' || kind === 'runner') return false
-  if (kind === 'name') return subject === ''
+  if (kind === 'name') return subject === '' || [...written].some((file) => importNameOf(file) === subject)
   const holds = (file: string) => subject === '.' || file.startsWith(`${subject}/`)
   return isAmong(written, subject) || (kind !== 'file' && [...written].some(holds))
 }
-
-/** A tool lists a folder of its own to clear out old files, as npm does in `~/.npm/_logs`. Each other run of it adds one. */
-export const isOwnLogFolder = (input: Input, written: ReadonlySet<string>): boolean =>
-  input.startsWith('list:') &&
-  isOutside(splitInput(input)[1]) &&
-  [...written].some((file) => input === `list:${parentOf(file)}`)

@@ -26,8 +26,8 @@ export function rivalsOf(tree: Tree, file: string): Input[] {
 }
 
 /**
- * Notes what a module compiles to. Returns false if its inputs have changed since it was compiled. A folder that the
- * run has built, as `isBuilt` tells, counts as it is now.
+ * Notes what a module compiles to. Returns false if its inputs have changed since it was compiled. Where the run has
+ * built what it imports, as `isBuilt` tells, the run's own entry depends on that place.
  */
 export function keepModule(
   { ledger, inputs, tree }: Stores,
@@ -41,8 +41,8 @@ export function keepModule(
   if (before?.compiledAt === compiledAt) return true
   if (before?.outline !== outline.hash) ledger.revise(runner, id)
   const rests = [`file:${file}` as const, ...module.inputs, ...imports.flatMap((one) => rivalsOf(tree, one))]
-  const built = rests.filter((input) => input.startsWith('list:') && isBuilt(input))
-  const stamped = { ...inputs.stamp([...new Set(rests)], compiledAt), ...inputs.stamp(built, Infinity) }
+  const own = rests.filter((input) => input.startsWith('file:') || input === 'name:' || !isBuilt(input))
+  const stamped = inputs.stamp([...new Set(own)], compiledAt)
   const isSettled = !Object.values(stamped).includes(UNSETTLED)
   const compiled = { file, outline: outline.hash, imports, inputs: stamped }
   ledger.modules.set(keyOf(runner, id), { ...compiled, compiledAt: isSettled ? compiledAt : undefined })

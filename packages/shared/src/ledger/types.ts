@@ -15,6 +15,8 @@ export interface Entry extends TestRef {
   modules: Record<string, [outline: string, use: Use, load?: Load]>
   written: string[]
   opaque?: Opaque
+  /** The start of the runner's process that has yet to run global teardown after it. */
+  teardownOwedBy?: number
   /** Why its trace cannot be trusted. */
   fault?: string
   coarse?: string

@@ -14,6 +14,8 @@ export type Reason =
   | { kind: 'always'; fault?: string }
   /** It failed last time. `path` is the change that reached it; without one, a verdict was asked for. */
   | { kind: 'failing'; path?: string }
+  /** The process that it last passed in has ended without a global teardown. */
+  | { kind: 'teardown' }
   /** It shares a process with this test file, which has to run. */
   | { kind: 'shared'; path: string }
   /** The runner's or the runtime's version changed, or the runner's options. */

@@ -22,6 +22,8 @@ export function describeReason(reason: Reason, testFile: string): string {
       return reason.fault ? `its last run could not be traced: ${reason.fault}` : 'it matches alwaysRun'
     case 'failing':
       return reason.path ? `it failed last time, and ${reason.path} changed` : 'it failed last time'
+    case 'teardown':
+      return 'global teardown has not run since it last passed'
     case 'shared':
       return `it shares a process, and so its state, with ${reason.path}`
     case 'setup':

@@ -5,7 +5,7 @@ import { type ObserveOptions, observe } from './observe.ts'
 import { forgetThrown, traceFaults } from './patch.ts'
 import { Recording } from './recording.ts'
 import { traceTexts } from './texts.ts'
-import type { Activity } from './types.ts'
+import type { Activity, Note } from './types.ts'
 
 /** Records what the code in this thread does. */
 export interface ActivityTracer {
@@ -17,6 +17,8 @@ export interface ActivityTracer {
   forWorker<Value>(work: () => Promise<Value>): Promise<Value>
   /** What the worker itself has done, there and before the first `start`, since this was last asked. */
   takeWorkers(): Activity
+  /** For what a test does that no patch sees. */
+  note: Note
   /** For a sandbox with an environment of its own: the stand-in to put in its place. */
   watchEnv<Env extends object>(env: Env): Env
   /** For a sandbox with a `Function.prototype` of its own. */
@@ -38,8 +40,9 @@ export function traceActivity({ folder, isRunners }: TracerOptions): ActivityTra
   const connections = new Map<string, () => boolean>()
   const noteText = (text: string) => test && texts.add(text)
 
+  const note: Note = (use, subject) => (test && workerTasks === 0 ? test : workers).note(use, subject)
   const env = observe({
-    note: (use, subject) => (test && workerTasks === 0 ? test : workers).note(use, subject),
+    note,
     logFolder: () => folder,
     isRunners,
   })
@@ -51,6 +54,7 @@ export function traceActivity({ folder, isRunners }: TracerOptions): ActivityTra
   traceTexts(Function.prototype, noteText)
 
   return {
+    note,
     start() {
       test = new Recording()
       texts.clear()

@@ -30,3 +30,6 @@ export function callers(): Caller[] {
 }
 
 export const isNode = ({ file }: Caller): boolean => file.startsWith('node:')
+
+export const isNodesLoader = ([caller]: Caller[]): boolean =>
+  caller?.file.startsWith('node:internal/modules') === true

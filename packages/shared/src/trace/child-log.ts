@@ -13,6 +13,7 @@ const { parse, stringify } = JSON
 const { randomUUID } = crypto
 
 const PRELOAD = fileURLToPath(new URL('./child-preload.cjs', import.meta.url))
+const HIDE = `delete require.cache[__filename]; delete require.cache[${stringify(PRELOAD)}]`
 
 /** `expected` is written once for each Node process or thread that is to report, with the words for its start. */
 type Line = [use: Use | 'expected' | 'started' | 'ended', subject: string]
@@ -29,7 +30,7 @@ export function createLog(folder: string, what: string, children: number): strin
   const log = toAbsolute(`${randomUUID()}.log`, folder)!
   writeFileSync(log, lineOf('expected', what).repeat(children))
   const load = `require(${stringify(PRELOAD)}).trace(${stringify(log)})`
-  writeFileSync(preloadOf(log), `if (parseInt(process.versions.node) >= 20) ${load}\n`)
+  writeFileSync(preloadOf(log), `if (parseInt(process.versions.node) >= 20) ${load}\n${HIDE}\n`)
   return log
 }
 

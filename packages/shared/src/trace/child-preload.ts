@@ -15,7 +15,8 @@ import type { Note } from './types.ts'
 
 const SCRIPT = /\.[cm]?[jt]sx?$/
 
-let isTraced = false
+/** A thread may load this file twice: for its own log, and for the one that it inherits. */
+const traced = Symbol.for('livetest.traced')
 
 /** Appends to this log all that the thread does from now on. */
 export function trace(log: string): void {
@@ -28,8 +29,9 @@ export function trace(log: string): void {
     write('started', '')
     process.on('exit', () => write('ended', ''))
   }
-  if (!isTraced) traceInto(write, path.dirname(log))
-  isTraced = true
+  if (traced in process) return
+  Object.defineProperty(process, traced, {})
+  traceInto(write, path.dirname(log))
 }
 
 /** Takes our flags out of sight. Returns whether this is a thread that was given them. */
@@ -73,5 +75,8 @@ function noteResolution(script: string, note: Note): void {
     const manifest = path.join(folder, 'package.json')
     if (kindOf(manifest)) note('read', manifest)
   }
-  if (/\bimport\s*\(/.test(readText(script) ?? '')) note('missed', '')
+  for (const [, relative] of (readText(script) ?? '').matchAll(/\bimport\s*\(\s*(?:["'](\.[^"']*)["'])?/g)) {
+    if (relative) note('probed', toAbsolute(relative, path.dirname(script))!)
+    else note('missed', '')
+  }
 }

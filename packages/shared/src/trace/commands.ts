@@ -22,8 +22,8 @@ const SHELLS = /^(ba|da|z)?sh$/
 const SHELL_BUILT_INS = ['echo', 'exit', 'true', 'false']
 /** A script for Node, or the wrapper that pnpm writes for one. */
 const NODE_SCRIPT = /^#!.*\bnode\b|^#!\/bin\/sh\nbasedir=[^]*\bexec node /
-/** Under these, Node would refuse to load our preload. */
-const RESTRICTED = /--(experimental-)?permission\b/
+/** Under permissions, Node would refuse to load our preload. With `--test`, it finds files past any patch. */
+const RESTRICTED = /--(experimental-)?permission\b|\s--test(\s|$)/
 /** Git's commands that read its refs and config, and nothing of the work tree or the index. */
 const GIT_HISTORY =
   /^(rev-parse|rev-list|log|describe|symbolic-ref|branch --show-current)\b(?!.*(--dirty|\s:))/

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { isInstalled } from '../paths.ts'
 import { filesUnder, isWithin, kindOf, option, parentOf, toAbsolute } from './absolute-paths.ts'
 import { type Ended, type Observer, patch } from './patch.ts'
 import type { Note } from './types.ts'
@@ -61,7 +62,12 @@ function readers(note: Note) {
     exists: probe,
     // Any mode but the default asks about permissions, which are part of a file's fingerprint.
     access: onPath((file, mode) => note(typeof mode === 'number' && mode > 0 ? 'read' : 'probed', file)),
-    realpath: probe,
+    realpath: onPath((file) => {
+      note('probed', file)
+      // A link among the packages, as to a workspace, may come to lead elsewhere. The bytes behind it show that.
+      return (succeeded, real) =>
+        succeeded && isInstalled(file) && !isInstalled(String(real)) && note('read', file)
+    }),
     readlink: probe,
     readdir: list,
     opendir: list,

@@ -1,26 +1,26 @@
-import Module from 'node:module'
+import Module, { isBuiltin } from 'node:module'
 import { foldersUpFrom, importNameOf, isInstalled } from '../paths.ts'
-import { option, parentOf, toAbsolute } from './absolute-paths.ts'
+import { parentOf, toAbsolute } from './absolute-paths.ts'
 import { noteMissing, patch } from './patch.ts'
 import type { Note } from './types.ts'
 
 /** Reports what Node's loader does past `node:fs`: the addons that it loads, and the project's `require`s that fail. */
 export function traceModules(note: Note): void {
-  const loaded = (file: string) => note('native', `loads a native addon (${file.split(/[\\/]/).pop()})`)
   patch(process, 'dlopen', ([, file]) => {
     note('read', toAbsolute(file)!)
-    return (succeeded) => succeeded && loaded(String(file))
+    return (succeeded) => succeeded && noteAddon(String(file), note)
   })
-  // For an `import` of CommonJS, Node 20 reads the file through a function that it took before any patch.
-  patch(Module.prototype, 'load', ([file]) => note('read', toAbsolute(file)!))
-  patch(Module, '_load', ([request, parent]) => (succeeded, error) => {
-    const name = String(request).replaceAll('\\', '/')
-    // A kept worker opens an addon once, for all the tests that require it.
-    if (succeeded && name.endsWith('.node')) loaded(name)
-    if (!succeeded && option(error, 'code') === 'MODULE_NOT_FOUND')
-      noteMissed(name, (parent as NodeJS.Module | undefined)?.filename, note)
+  // A patch around the loading itself would show in the stack of every error that a module throws.
+  patch(Module, '_resolveFilename', ([request, parent]) => (succeeded, file) => {
+    const from = (parent as NodeJS.Module | undefined)?.filename
+    if (!succeeded) noteMissed(String(request).replaceAll('\\', '/'), from, note)
+    // For an `import` of CommonJS, Node 20 reads the file through a function that it took before any patch.
+    else if (!parent && file === request && !isBuiltin(String(file))) note('read', toAbsolute(file)!)
   })
 }
+
+export const noteAddon = (file: string, note: Note): void =>
+  note('native', `loads a native addon (${file.split(/[\\/]/).pop()})`)
 
 function noteMissed(name: string, from: string | undefined, note: Note): void {
   if (!isInstalled(from ?? '')) note('missed', importNameOf(name))

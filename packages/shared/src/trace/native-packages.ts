@@ -1,11 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { manifestIn } from '../manifest.ts'
-import { foldersUpFrom } from '../paths.ts'
+import { foldersUpFrom, packageOf } from '../paths.ts'
 import type { RunnerRecord } from './runner-record.ts'
 import { unrecorded } from './runner-tracer.ts'
 
-const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/
 /** The folders of packages that are known to have none. */
 const plain = new Set<string>()
 
@@ -14,7 +13,7 @@ const plain = new Set<string>()
  * as a bundler. The runner may have started that code already, and then nothing shows the set-up using it.
  */
 export function noteNativePackages(record: RunnerRecord, files: string[]): void {
-  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []))
+  const folders = new Set(files.flatMap((file) => packageOf(file) ?? []))
   const native = unrecorded(() => [...folders].find((folder) => !plain.has(folder) && hasNativeCode(folder)))
   if (native) record.noteSetUp('native', `uses native code (${path.basename(native)})`)
 }

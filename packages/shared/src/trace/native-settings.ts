@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { parse } from 'jsonc-parser'
 import type { Input } from '../adapter.ts'
-import { importNameOf, isInstalled, toInputPath } from '../paths.ts'
+import { importNameOf, isInstalled, manifestsOf, toInputPath } from '../paths.ts'
 import { readText } from '../read-text.ts'
 import type { RunnerRecord } from './runner-record.ts'
 import { unrecorded } from './runner-tracer.ts'
@@ -49,7 +49,7 @@ export class NativeSettings {
   /** What a test that loaded these files depends on. */
   inputsFor(root: string, loaded: string[]): Input[] {
     const folders = new Set(loaded.filter((file) => !isInstalled(file)).map((file) => path.dirname(file)))
-    const files = new Set([...folders].flatMap((folder) => this.of(folder)))
+    const files = new Set([...[...folders].flatMap((folder) => this.of(folder)), ...manifestsOf(loaded)])
     return [...files].map((file): Input => `file:${toInputPath(root, file)}`)
   }
 }

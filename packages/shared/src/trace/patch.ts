@@ -1,6 +1,6 @@
 type Callable = (...args: unknown[]) => unknown
 
-/** Told how a call ended: with its result, or with its error. */
+/** Told how a call ended: with its result, if it succeeded. */
 export type Ended = (succeeded: boolean, value: unknown) => void
 
 /** Sees a call before it is made, and may ask to be told how it ends. */
@@ -118,13 +118,20 @@ function follow(
     ended(false, error)
     throw error
   }
+  let hasThrown = true
   try {
-    if (delivery === 'return') return succeed(call(args))
+    const result = call(
+      delivery === 'callback'
+        ? args.map((arg) => (typeof arg === 'function' ? tapped(arg as Callable, ended) : arg))
+        : args,
+    )
+    hasThrown = false
+    if (delivery === 'return') return succeed(result)
     // The derived promise is returned, so that a rejection nobody handles is still reported.
-    if (delivery === 'promise') return (call(args) as Promise<unknown>).then(succeed, fail)
-    return call(args.map((arg) => (typeof arg === 'function' ? tapped(arg as Callable, ended) : arg)))
-  } catch (error) {
-    return fail(error)
+    return delivery === 'promise' ? (result as Promise<unknown>).then(succeed, fail) : result
+  } finally {
+    // No `catch`: Node would show our line in place of the one that threw.
+    if (hasThrown) ended(false, undefined)
   }
 }
 

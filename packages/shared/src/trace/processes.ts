@@ -22,11 +22,12 @@ export function traceProcesses(note: Note, logFolder: LogFolder): void {
     intercept(owner, key, (call, args) => {
       const folder = isObserving() ? undefined : guarded(key, logFolder)
       const traced = folder === undefined ? undefined : guarded(key, () => prepare(args, folder))
+      if (!traced || key !== 'Worker') return call(traced ?? args)
       try {
-        return call(traced ?? args)
+        return call(traced)
       } catch (error) {
         // A thread takes V8's flags from its parent only while it is given none. Its log then stays silent.
-        if (traced && option(error, 'code') === 'ERR_WORKER_INVALID_EXEC_ARGV') return call(args)
+        if (option(error, 'code') === 'ERR_WORKER_INVALID_EXEC_ARGV') return call(args)
         throw error
       }
     })

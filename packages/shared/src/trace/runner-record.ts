@@ -4,7 +4,7 @@ import { importNameOf, isInstalled, isSettingsName, toInputPath } from '../paths
 import { SESSION_VARIABLES } from '../session-variables.ts'
 import { isWithin } from './absolute-paths.ts'
 import { bundlerCalledBy } from './bundlers.ts'
-import { callers, isNode } from './callers.ts'
+import { callers, isNode, isNodesLoader } from './callers.ts'
 import { traceFaults } from './patch.ts'
 import { Recording } from './recording.ts'
 import { inputFilter, isLoadable, isTellingProbe } from './to-inputs.ts'
@@ -43,8 +43,8 @@ export class RunnerRecord {
   isOutdated = false
   setUpEndedAt: number | undefined
 
-  readonly #isComparable: boolean
-  readonly #tools = new Recording((use, subject) => this.#receive(use, subject, TOOLS))
+  #isComparable: boolean
+  #tools = new Recording((use, subject) => this.#receive(use, subject, TOOLS))
   readonly #setUp = new Recording((use, subject) => this.#receive(use, subject, SET_UP))
   /** By `kind:subject`, with absolute paths: how far each reaches. */
   readonly #known = new Map<string, Reach>()
@@ -64,8 +64,9 @@ export class RunnerRecord {
     this.#isComparable = isComparable
   }
 
-  get hasFault(): boolean {
-    return this.#fault !== undefined
+  /** Whether some of what it uses cannot be seen. */
+  get isIncomplete(): boolean {
+    return this.#fault !== undefined || this.#opaque !== undefined
   }
 
   /** Whether global set-up may have written a file. */
@@ -83,7 +84,7 @@ export class RunnerRecord {
     const isEnv = use === 'env' || use === 'env-undone'
     if (isEnv && isIncidental(subject) && isInstalled(callers().find((one) => !isNode(one))?.file ?? ''))
       return
-    if (use === 'read' && isLoadable(subject) && callers()[0]?.file.startsWith('node:internal/modules'))
+    if (use === 'read' && isLoadable(subject) && isNodesLoader(callers()))
       this.addScripts([subject], Date.now())
     this.#tools.note(use, subject)
   }
@@ -93,6 +94,14 @@ export class RunnerRecord {
     this.#reportedAt = usedAt
     this.#tools.note(use, subject)
     this.#reportedAt = undefined
+  }
+
+  /** From now on, what tools use may show in no option or module. They may use again what the config has used. */
+  endComparing(): void {
+    const silent = this.#collect()
+    this.#opaque ??= silent
+    this.#isComparable = false
+    this.#tools = new Recording((use, subject) => this.#receive(use, subject, TOOLS))
   }
 
   /** For what global set-up and teardown do. */
@@ -135,6 +144,11 @@ export class RunnerRecord {
     return this.#setUp.of('read')
   }
 
+  /** The paths that they have written, temporary ones too. */
+  setUpWrites(): string[] {
+    return this.#setUp.of('written', 'changed').filter((file) => !TOOL_CACHE.test(file))
+  }
+
   /** Nothing at or under these paths is an input: they hold the runner's own caches. */
   ignore(...paths: string[]): void {
     for (const one of paths) this.#ignored.add(one)
@@ -147,12 +161,7 @@ export class RunnerRecord {
 
   /** What is new since the last call. */
   take(root: string): RunnerTrace {
-    this.#reportedAt = this.#childrenSince
-    const [tools, setUp] = [this.#tools.collect(), this.#setUp.collect()]
-    this.#reportedAt = undefined
-    if (!this.#tools.hasChildren && !this.#setUp.hasChildren) this.#childrenSince = undefined
-    const silent = setUp ? wordsFor(SET_UP, setUp) : tools && wordsFor(TOOLS, tools)
-
+    const silent = this.#collect()
     const isInput = inputFilter(root)
     const counts = (file: string) =>
       isInput(file) &&
@@ -179,6 +188,15 @@ export class RunnerRecord {
       isOutdated: this.isOutdated,
       setUpEndedAt: this.setUpEndedAt,
     }
+  }
+
+  /** Takes in what children have logged. Returns the words for one that has told nothing. */
+  #collect(): string | undefined {
+    this.#reportedAt = this.#childrenSince
+    const [tools, setUp] = [this.#tools.collect(), this.#setUp.collect()]
+    this.#reportedAt = undefined
+    if (!this.#tools.hasChildren && !this.#setUp.hasChildren) this.#childrenSince = undefined
+    return setUp ? wordsFor(SET_UP, setUp) : tools && wordsFor(TOOLS, tools)
   }
 
   #receive(use: Use, subject: string, who: string): void {

@@ -5,11 +5,14 @@ import type { Note } from './types.ts'
 
 const { defineProperty, get, getPrototypeOf } = Reflect
 
+/** A build tool such as `tsc -b` compares times, and reads no source while its output is newer. */
+const TELLING = ['size', 'mode', 'mtime', 'mtimeMs', 'mtimeNs', 'ctime', 'ctimeMs']
+
 /** They read the mode, but only for the kind of file. */
 const KIND_CHECKS = ['File', 'Directory', 'SymbolicLink', 'BlockDevice', 'CharacterDevice', 'FIFO', 'Socket']
 
 /**
- * Counts a file as read when its size or mode is taken from a `stat`. Most callers want only the kind, and must not
+ * Counts a file as read when its size, mode or time is taken from a `stat`. Most callers want only the kind, and must not
  * come to depend on the bytes.
  */
 export function traceStats(note: Note): void {
@@ -18,7 +21,7 @@ export function traceStats(note: Note): void {
     return (succeeded, result) => {
       const stats = result as fs.Stats | undefined
       if (!succeeded || file === undefined || !stats?.isFile()) return
-      for (const key of ['size', 'mode']) {
+      for (const key of TELLING.filter((one) => Object.hasOwn(stats, one))) {
         let value: unknown = get(stats, key)
         defineProperty(stats, key, {
           get: () => (isObserving() || note('read', file), value),

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import type { Input, Trace } from '../adapter.ts'
-import { STATE_FOLDER, importNameOf, isInstalled, toInputPath } from '../paths.ts'
+import { STATE_FOLDER, importNameOf, isInstalled, manifestsOf, toInputPath } from '../paths.ts'
 import { kindOf } from './absolute-paths.ts'
 import type { Activity } from './types.ts'
 
@@ -12,7 +12,8 @@ const SYSTEM_VARIABLES = ['TZ', 'LANG', 'LC_ALL']
 /** Read by Node before it runs any code. */
 const NODE_VARIABLES = ['NODE_OPTIONS', 'NODE_ENV', 'NODE_PATH']
 
-const NEVER_INPUT = new RegExp(`^/(proc|sys|dev)(/|$)|[/\\\\]\\${STATE_FOLDER}([/\\\\]|$)`)
+/** The system's folders, our own, and npm's logs and cache, which each of its runs rewrites. */
+const NEVER_INPUT = new RegExp(`^/(proc|sys|dev)(/|$)|[/\\\\](\\${STATE_FOLDER}|\\.npm|npm-cache)([/\\\\]|$)`)
 
 const isUnder = (folder: string, file: string) => file === folder || file.startsWith(folder + path.sep)
 
@@ -46,7 +47,7 @@ export function traceOf(
   const own = (files: string[]) => files.filter(isInput).map((file) => toInputPath(root, file))
   const as = (kind: 'file' | 'probe' | 'list' | 'tree' | 'name' | 'env', subjects: Iterable<string>) =>
     [...subjects].map((subject): Input => `${kind}:${subject}`)
-  const read = new Set(own(activity.read))
+  const read = new Set(own([...activity.read, ...manifestsOf(activity.read)]))
   const written = own(activity.written)
   const probed = own(activity.probed.filter(isTellingProbe)).filter((file) => !read.has(file))
   const inputs = [

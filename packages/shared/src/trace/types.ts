@@ -33,7 +33,7 @@ export type Note = (use: Use, subject: string) => void
 
 /** What the code in one Node process or thread, and those that it started, has done so far. Paths are absolute. */
 export interface Activity {
-  /** Files opened for reading, whether or not they exist, and those that it copied, linked to or took the size or mode of. */
+  /** Files opened for reading, whether or not they exist, and those that it copied, linked to or took the size, mode or time of. */
   read: string[]
   /** Paths whose existence or kind was asked for. */
   probed: string[]

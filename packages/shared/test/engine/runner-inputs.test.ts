@@ -84,18 +84,20 @@ test('a runner that starts a program restarts after any change, and all its test
 })
 
 describe('teardown', () => {
-  const withTeardown = (state: { calls: number; fails: boolean }) => () => ({
-    async finish() {
+  function withTeardown() {
+    const state = { calls: 0, fails: false }
+    const traced = using({}, { hasTeardown: true }).runner()
+    const finish = async () => {
       state.calls++
       if (state.fails) throw new Error('leak')
-    },
-  })
+    }
+    return { state, runner: () => ({ ...traced, finish }) }
+  }
 
-  test('is left out on a save, and is made up for by the next verdict on the whole project', async () => {
-    const state = { calls: 0, fails: false }
-    const project = await started(SITE, { watch: true, runner: withTeardown(state) })
+  test('is left out on a save, and its failure turns the passes before it red', async () => {
+    const { state, runner } = withTeardown()
+    const project = await started(SITE, { watch: true, runner })
     await project.run()
-    expect(state.calls).toBe(1)
     await project.save({ 'src/login.test.js': 'check(true)' })
     expect(state.calls).toBe(1)
     state.fails = true
@@ -105,8 +107,17 @@ describe('teardown', () => {
       ran: [],
       errors: ['js: leak'],
     })
+    expect(await project.run()).toMatchObject({ status: 'errored', ran: ['login'] })
     state.fails = false
     expect(await project.save({ 'src/login.test.js': 'check(1)' })).toMatchObject({ verdict: 'green' })
+  })
+
+  test('that an engine never ran has the next one run those tests again', async () => {
+    const project = await started(SITE, { watch: true, ...withTeardown() })
+    await project.save({ 'src/login.test.js': 'check(true)' })
+    await project.engine.stop()
+    const { plan } = await (await open(project.root, withTeardown())).run()
+    expect(plan.run).toMatchObject([{ file: 'src/login.test.js', reason: { kind: 'teardown' } }])
   })
 })
 

@@ -26,12 +26,10 @@ export function aroundGlobalHooks(
   }
 }
 
-export const isSetUp = (project: TestProject): boolean => internalsOf(project)._globalSetups !== undefined
+const isSetUp = (project: TestProject): boolean => internalsOf(project)._globalSetups !== undefined
 
 /** It is known only after the set-up, which may return one. */
 export const hasTeardown = (project: TestProject): boolean =>
   internalsOf(project)._globalSetups?.some(({ teardown }) => teardown) ?? false
-
-export const setUp = (project: TestProject): Promise<void> => internalsOf(project)._initializeGlobalSetup()
 
 export const tearDown = (project: TestProject): Promise<void> => internalsOf(project)._teardownGlobalSetup()

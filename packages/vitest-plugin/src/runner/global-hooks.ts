@@ -1,9 +1,11 @@
 import { messageOf } from '@livetest/shared/errors.ts'
+import { isWithin } from '@livetest/shared/trace/absolute-paths.ts'
 import { noteNativePackages } from '@livetest/shared/trace/native-packages.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { runGlobalHook } from '@livetest/shared/trace/runner-tracer.ts'
+import type { Activity } from '@livetest/shared/trace/types.ts'
 import type { TestProject, Vitest } from 'vitest/node'
-import { aroundGlobalHooks, hasTeardown, isSetUp, setUp, tearDown } from '../private/global-setup.ts'
+import { aroundGlobalHooks, hasTeardown, tearDown } from '../private/global-setup.ts'
 import { VITEST_FILE } from '../vitest-files.ts'
 import { hostModulesOf, projectsOf } from './inputs.ts'
 
@@ -11,13 +13,16 @@ const VITEST_ITSELF = /[/\\]node_modules[/\\]@?vitest[/\\]/
 
 /** The global set-up and teardown of one start of Vitest. */
 export class GlobalHooks {
-  /** Set-up has thrown, or teardown has run. Vitest would run further tests with no set-up, so it has to restart. */
+  /** Set-up has thrown or been undone. Vitest would not run it again for further tests, so it has to restart. */
   isUsedUp = false
 
   readonly #projects: TestProject[]
+  readonly #record: RunnerRecord
+  #isTornDown = false
 
   /** `onChange` is called after each hook that may have written a file. */
   constructor(vitest: Vitest, record: RunnerRecord, onChange: () => void) {
+    this.#record = record
     this.#projects = projectsOf(vitest).filter(({ config }) => config.globalSetup.length > 0)
     for (const project of this.#projects) {
       aroundGlobalHooks(project, async (hook) => {
@@ -28,7 +33,7 @@ export class GlobalHooks {
           this.isUsedUp = true
           throw error
         } finally {
-          if (!this.isUsedUp) record.setUpEndedAt = Date.now()
+          if (!this.#isTornDown) record.setUpEndedAt = Date.now()
           const files = hostModulesOf(vitest)
           record.addScripts(files, startedAt)
           // Vitest 3 has no graph of the packages that it imports.
@@ -40,23 +45,24 @@ export class GlobalHooks {
     }
   }
 
-  /** Runs teardown, after set-up if no test has run since Vitest started. */
-  async finish(): Promise<void> {
-    try {
-      if (!this.#projects.some(isSetUp)) for (const project of this.#projects) await setUp(project)
-      await this.tearDown()
-    } catch (cause) {
-      throw new Error(`global set-up or teardown failed: ${messageOf(cause)}`, { cause })
-    }
+  get hasTeardown(): boolean {
+    return !this.#isTornDown && this.#projects.some(hasTeardown)
+  }
+
+  /** A test that has changed what set-up prepared would meet its own leftovers in the next batch. */
+  noteTest({ written, readsAnyFile }: Activity): void {
+    const prepared = new Set(this.#record.setUpWrites())
+    if (written.some((file) => isWithin(prepared, file)) || (readsAnyFile && prepared.size > 0))
+      this.isUsedUp = true
   }
 
   /** Every teardown runs, and the first error is thrown. */
   async tearDown(): Promise<void> {
     const errors: unknown[] = []
     for (const project of this.#projects.filter(hasTeardown).toReversed()) {
-      this.isUsedUp = true
+      this.isUsedUp = this.#isTornDown = true
       await tearDown(project).catch((error: unknown) => errors.push(error))
     }
-    if (errors.length > 0) throw errors[0]
+    if (errors.length > 0) throw new Error(`global teardown failed: ${messageOf(errors[0])}`)
   }
 }

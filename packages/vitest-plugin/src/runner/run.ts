@@ -6,6 +6,7 @@ import type { TestSpecification, Vitest } from 'vitest/node'
 import { isNarrowed } from '../private/filters.ts'
 import { isCancelling } from '../private/scheduling.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
+import type { GlobalHooks } from './global-hooks.ts'
 import type { Mailbox } from './mailbox.ts'
 import { describeError, resultOf } from './results.ts'
 import { type TraceParts, traceFor } from './traces.ts'
@@ -13,6 +14,7 @@ import { type TraceParts, traceFor } from './traces.ts'
 export interface RunParts extends TraceParts {
   vitest: Vitest
   mailbox: Mailbox
+  globalHooks: GlobalHooks
 }
 
 export interface Run extends Pick<RunRequest, 'signal' | 'report'> {
@@ -60,6 +62,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
 
   const stopListening = mailbox.listen((worker) => {
     parts.record.addWorkers(worker.own, worker.startedAt)
+    parts.globalHooks.noteTest(worker.activity)
     const isOwn = ({ project, moduleId, pool }: TestSpecification) =>
       project.name === worker.project && worker.files.includes(moduleId) && pool !== 'typescript'
     for (const spec of [...waiting].filter(isOwn)) finish(spec, worker)

@@ -71,7 +71,7 @@ export class VitestRunner implements Runner {
     this.#ready = new Promise((resolve) => (this.#attached = resolve))
     this.#vitest.cancelCurrentRun('keyboard-input').catch(() => {})
     session?.close()
-    // A verdict on the whole project runs it again, and tells of a failure.
+    // A verdict on the whole project runs its tests and teardown again, and tells of a failure.
     await session?.globalHooks.tearDown().catch(() => {})
   }
 
@@ -82,10 +82,11 @@ export class VitestRunner implements Runner {
   }
 
   async trace(): Promise<RunnerTrace | undefined> {
-    const { record } = this.#session ?? {}
+    if (!this.#session) return undefined
+    const { record, globalHooks } = this.#session
     // Vite compiles a custom environment only when a worker asks for it.
-    record?.addScripts(hostModulesOf(this.#vitest))
-    return record?.take(this.#options.root)
+    record.addScripts(hostModulesOf(this.#vitest))
+    return { ...record.take(this.#options.root), hasTeardown: globalHooks.hasTeardown }
   }
 
   async invalidate(changes: Change[]): Promise<void> {
@@ -125,7 +126,7 @@ export class VitestRunner implements Runner {
   }
 
   async finish(): Promise<void> {
-    await (await this.#current()).globalHooks.finish()
+    await (await this.#current()).globalHooks.tearDown()
   }
 
   async warm(moduleIds: string[]): Promise<void> {

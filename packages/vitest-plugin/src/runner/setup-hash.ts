@@ -1,3 +1,4 @@
+import { variablesSetSince } from '@livetest/shared/env.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import type { TestProject } from 'vitest/node'
 import { withVitestVariables } from '../record.ts'
@@ -17,6 +18,7 @@ const WITHOUT_EFFECT = [
   'inspect',
   'inspectBrk',
   'inspector',
+  'isAgent',
   'logHeapUsage',
   'maxWorkers',
   'printConsoleTrace',
@@ -38,11 +40,9 @@ export function setupHashOf(project: TestProject, root: string, startEnv: NodeJS
     sequence: { ...serializedConfig.sequence, seed: undefined },
     snapshotOptions: { ...serializedConfig.snapshotOptions, updateSnapshot: undefined },
   }
-  const given = withVitestVariables(startEnv)
-  const names = Object.keys({ ...given, ...process.env }).filter((name) => process.env[name] !== given[name])
   const parts = [
     [options, config.execArgv, config.environment, config.globalSetup, config.provide, config.server?.deps],
-    names.toSorted().map((name) => [name, process.env[name]]),
+    variablesSetSince(withVitestVariables(startEnv)),
     [mode, define, resolve.conditions],
     resolve.alias
       .filter(({ find }) => !String(find).includes('@vite'))
