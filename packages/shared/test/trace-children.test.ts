@@ -59,6 +59,8 @@ test.each([
   `return String(cp.execSync('node -p "[process.env.NODE_OPTIONS, process.execArgv, Object.keys(process.env).length]"'))`,
   `return String(cp.execSync('node -p process.env.NODE_OPTIONS', { env: { ...process.env, NODE_OPTIONS: '--no-warnings' } }))`,
   `const { status, stderr } = cp.spawnSync('node', ['-e', 'console.error(1); process.exit(3)']); return [status, String(stderr)]`,
+  `fs.writeFileSync('crash.cjs', 'null.x'); return String(cp.spawnSync('node', ['crash.cjs']).stderr).replaceAll(process.cwd(), '')`,
+  `return String(cp.execSync('node -p "Object.keys(require.cache)"'))`,
   `return cp.spawnSync('no-such-program').error.code`,
   `const { Worker } = require('node:worker_threads')
   return require('node:events').once(new Worker('require("worker_threads").parentPort.postMessage(process.execArgv)', { eval: true }), 'message')`,

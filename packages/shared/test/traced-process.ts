@@ -17,26 +17,25 @@ type Files = Record<string, string>
 /** Bundles the tracer for this test file, as it is for a worker, and returns ways to run code under it. */
 export function useTracer() {
   const outDir = mkdtempSync(path.join(tmpdir(), 'livetest-tracer-'))
-  const names = ['activity', 'functions', 'patch', 'child-preload']
-  const entry = names.map((name) => path.join(import.meta.dirname, `../src/trace/${name}.ts`))
-  beforeAll(() =>
+  const names = ['activity', 'functions', 'patch']
+  const bundle = (modules: string[]) =>
     build({
-      entry,
+      entry: modules.map((name) => path.join(import.meta.dirname, `../src/trace/${name}.ts`)),
       outDir,
       format: 'cjs',
       target: 'node20',
       removeNodeProtocol: false,
-      config: false,
       shims: true,
-      splitting: true,
+      splitting: modules.length > 1,
+      config: false,
       silent: true,
-    }),
-  )
+    })
+  beforeAll(() => Promise.all([bundle(names), bundle(['child-preload'])]))
   afterAll(() => rmSync(outDir, { recursive: true }))
 
   /** Runs the body of an async function in a new process; in its result, paths are relative to `files`. */
   async function run(body: string, files: Files = {}): Promise<any> {
-    const bundles = names.slice(0, -1).map((name) => `...require(${JSON.stringify(`${outDir}/${name}.cjs`)})`)
+    const bundles = names.map((name) => `...require(${JSON.stringify(`${outDir}/${name}.cjs`)})`)
     const main = `
       const { traceActivity: install, traceFunctions, patch } = { ${bundles.join()} }
       const traceActivity = () => install({ folder: ${JSON.stringify(outDir)} })

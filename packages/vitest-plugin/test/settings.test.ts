@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { startNode } from '../../../test/support/process.ts'
 import type { Edit } from '../../../test/support/project.ts'
+import { LIVETEST } from '../../../test/support/watcher.ts'
 import {
   BOTH,
   breakAdd,
@@ -76,4 +78,29 @@ test('a restart runs only what changed meanwhile, a variable that a test read in
   await restart('passed', [], { UNREAD: '1' })
   project.edit(breakAdd)
   await restart('failed', ['add.test.ts', 'env.test.ts'], { COLOUR: 'blue' })
+})
+
+test("neither a save nor a client's question restarts Vitest", async () => {
+  const project = vitestProject({ ...sums, ...configWith('', { head: "console.log('config loaded')" }) })
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed', BOTH)
+  expect(await startNode([LIVETEST, 'run', '--force'], { cwd: project.root }).exit()).toBe(0)
+  await expectBatch(watcher.next(), 'passed', BOTH)
+  await expectBatch(watcher.save(breakAdd), 'failed', ['add.test.ts'])
+  await expectBatch(watcher.save({ ...fixAdd, 'new.test.ts': expects('', '1', 1) }), 'passed')
+  expect(watcher.output().match(/config loaded/g)).toHaveLength(1)
+})
+
+test('an onConsoleLog that throws fails the batch, though no reporter of Vitest is there to call it', async () => {
+  const project = vitestProject({
+    ...sums,
+    ...configWith("onConsoleLog(text) { throw new Error('printed: ' + text) }"),
+  })
+  const watcher = startVitest(project)
+  await expectBatch(watcher.next(), 'passed', BOTH)
+  const batch = await watcher.save({ 'sums.ts': ['return a + b', "console.warn('careful'); return a + b"] })
+  expect(batch.status).toMatch(/failed|errored/)
+  expect(batch.output).toContain('printed: careful')
+  await watcher.stop()
+  expect(await startNode([LIVETEST, 'run'], { cwd: project.root }).exit()).toBe(1)
 })

@@ -30,6 +30,8 @@ export const children: Scene = {
     'grandchild.test.ts': prints('node outer.cjs', 'deep'),
     'optional.cjs': "try { require('./built/extra.js') } catch { process.stdout.write('none') }\n",
     'optional.test.ts': prints('node optional.cjs', 'none'),
+    'late.mjs': "await import('./built/late.mjs').catch(() => process.stdout.write('none'))\n",
+    'late.test.ts': prints('node late.mjs', 'none'),
     'server.cjs': `${reads('banner.txt')}setInterval(() => {}, 1000)\n`,
     'banner.txt': 'up',
     'killed.test.ts': expects(
@@ -59,6 +61,7 @@ const banner = () => new Promise((resolve) => {
     breaks('is given an env file that git ignores', { 'local.env': 'KEY=2\n' }, 'env'),
     breaks('starts another, which reads a file', { 'built/inner.txt': 'deeper' }, 'grandchild'),
     breaks('looked for a module that then appears', { 'built/extra.js': '' }, 'optional'),
+    breaks('tried to import a module that then appears', { 'built/late.mjs': '' }, 'late'),
     breaks('is killed after it has read a file', { 'banner.txt': 'down' }, 'killed'),
     breaks('is a worker thread that reads a file', { 'thread.txt': 'wound' }, 'thread'),
     { ...breaks('reads a variable', {}, 'cli'), env: { SHOP_GREETING: 'hi' } },

@@ -1,4 +1,9 @@
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+import path from 'node:path'
 import { type Scene, type Step, bystander, expects, installedPackage } from '../case.ts'
+
+const ESBUILD = path.dirname(createRequire(import.meta.resolve('tsup')).resolve('esbuild/package.json'))
 
 const fails = (name: string, edit: Step['edit'], shows?: string): Step => ({
   name,
@@ -161,6 +166,24 @@ const plainTest = (expected: number) => `test('holds', () => { expect(1).toBe(${
 const imported = (test: string) => `import { expect, test } from 'vitest'\n${test}`
 
 export const projects: Scene[] = [
+  {
+    name: 'the config builds with a native bundler',
+    settings: {
+      head: "require('esbuild').buildSync({ entryPoints: ['src/main.js'], bundle: true, outdir: 'dist' })",
+      prepare: ({ root }) => fs.symlinkSync(ESBUILD, `${root}/node_modules/esbuild`, 'junction'),
+    },
+    files: {
+      '.gitignore': 'dist\n',
+      'src/main.js': "console.log(require('./word.js'))\n",
+      'src/word.js': "module.exports = 'first'\n",
+      'built.test.ts': expects(
+        "import fs from 'node:fs'",
+        "fs.readFileSync('dist/main.js', 'utf8').includes('first')",
+        true,
+      ),
+    },
+    steps: [fails('whose source changes', { 'src/word.js': ['first', 'second'] })],
+  },
   {
     name: 'a glob of projects',
     only: 'vitest',

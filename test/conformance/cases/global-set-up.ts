@@ -13,6 +13,8 @@ const withSetUp = (body: string): Pick<Scene, 'settings' | 'files'> => ({
 const repriced = { name: 'whose source changes', edit: { 'src/price.txt': '11' }, status: 'failed' } as const
 
 const byNode = withSetUp("cp.execSync('node build.cjs && node -e 0')")
+const byTimes = withSetUp(`const time = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  if (time('src/price.txt') > time('dist/price.txt')) fs.copyFileSync('src/price.txt', 'dist/price.txt')`)
 const byBundler = withSetUp("require('bundler').build('src/price.txt', 'dist')")
 
 export const globalSetUp: Scene[] = [
@@ -56,6 +58,35 @@ fs.writeFileSync('dist/price.txt', process.env.SHOP_PRICE ?? fs.readFileSync('sr
         edit: { 'other.ts': ['1', '2'] },
         status: 'failed',
         ran: ['other.test.ts'],
+      },
+    ],
+  },
+  {
+    name: 'global set-up builds only what is out of date',
+    ...byTimes,
+    files: { ...byTimes.files, 'dist/price.txt': '10' },
+    steps: [repriced],
+  },
+  {
+    name: 'global set-up empties a folder that a test fills',
+    settings: { options: "globalSetup: './setup.cjs'" },
+    files: {
+      '.gitignore': 'out\n',
+      'setup.cjs':
+        "const fs = require('fs')\nmodule.exports = async () => { fs.rmSync('out', { recursive: true, force: true }); fs.mkdirSync('out') }\n",
+      'report.ts':
+        "import fs from 'node:fs'\nexport const report = () => fs.writeFileSync('out/report.txt', '')\n",
+      'report.test.ts': expects(
+        "import fs from 'node:fs'\nimport { report } from './report'\nreport()",
+        "fs.existsSync('out/report.txt')",
+        true,
+      ),
+    },
+    steps: [
+      {
+        name: 'which then writes elsewhere',
+        edit: { 'report.ts': ['report.txt', 'typo.txt'] },
+        status: 'failed',
       },
     ],
   },

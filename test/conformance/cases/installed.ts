@@ -11,6 +11,7 @@ export const installed: Scene[] = [
       ...bystander,
       '.gitignore': 'node_modules\ngenerated\n',
       ...installedPackage('fares', 'exports.single = 3\n'),
+      'node_modules/fares/dear.js': 'exports.single = 9\n',
       'patched.test.ts': expects("import { single } from 'fares'", 'single', 3),
       ...installedPackage(
         'client',
@@ -32,6 +33,12 @@ export const installed: Scene[] = [
       'generated/types.txt': '',
     },
     steps: [
+      {
+        name: 'has its manifest patched',
+        edit: { 'node_modules/fares/package.json': ['"name"', '"main":"dear.js","name"'] },
+        status: 'failed',
+        ran: ['patched.test.ts'],
+      },
       {
         name: 'is patched',
         edit: { 'node_modules/fares/index.js': ['3', '4'] },

@@ -6,6 +6,9 @@ import type { Disk } from './disk.ts'
 import { entriesIn, withoutCtime } from './stat.ts'
 import type { Tree } from './tree.ts'
 
+/** A folder such as `node_modules/.prisma`, as against those of package managers and caches. */
+const GENERATED = /^node_modules\/\.(?!bin$|cache$|ignored|modules|package|pnpm|store$|tmp$|vite|yarn)[^/]+$/
+
 /**
  * The files under the root that git ignores, and git's own index and refs. They can be very many, so only the names
  * in their folders are watched, until a test runs a program that could read any of them.
@@ -33,7 +36,9 @@ export class IgnoredFiles {
 
   /** The topmost ignored path that is this one or holds it; `undefined` for any other file. */
   topOf(file: string): string | undefined {
-    return [file, ...ancestorsOf(file)].find((one) => this.#tree.ignored.has(one) || this.#git.includes(one))
+    return [file, ...ancestorsOf(file)].find(
+      (one) => this.#tree.ignored.has(one) || this.#git.includes(one) || GENERATED.test(one),
+    )
   }
 
   /** Follows these changes, and returns them with those that they bring: the files of a new ignored folder. */
@@ -78,7 +83,11 @@ export class IgnoredFiles {
         ? [file, ...this.#disk.names(file).flatMap((name) => under(childOf(file, name)))]
         : []
     }
-    return [...this.#git, ...[...this.#tree.ignored].toSorted()].flatMap(under)
+    const generated = this.#disk
+      .names('node_modules')
+      .map((name) => `node_modules/${name}`)
+      .filter((one) => GENERATED.test(one))
+    return [...this.#git, ...generated, ...[...this.#tree.ignored].toSorted()].flatMap(under)
   }
 
   #isFolder(file: string): boolean {

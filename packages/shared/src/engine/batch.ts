@@ -68,7 +68,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const outcomes = await runPlan({ ...context, batch: id, past: order.past }, plan)
   project.running.clear()
   const isFinal = !order.only && (!project.isWatching || wantsTeardown)
-  const unfinished = await finishRunners(project, outcomes, { isFinal, signal })
+  const teardown = await finishRunners(project, outcomes, { isFinal, signal })
 
   const recorded = outcomes.flatMap((outcome) => outcome.recorded)
   // A verdict on the whole project also vouches for every pass that it left alone.
@@ -78,16 +78,16 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const vouched = [...recorded, ...kept]
   // An event may be late or lost. A caller gets a look at everything, unless it has only just had one.
   if (order.trigger === 'idle' || order.trigger === 'batch') lookAtInputs(project, vouched)
-  else if (plan.run.length > 0 || !project.disk.wasJustSeen) project.disk.look()
+  else if (plan.run.length + teardown.tornDown.length > 0 || !project.disk.wasJustSeen) project.disk.look()
   project.absorb()
-  finishEntries(project, recorded, start)
+  finishEntries(project, recorded, teardown.tornDown, start)
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
 
   const errors = [
     ...[...survey.errors].map(([name, error]) => `${name}: ${error}`),
     ...(order.isWhole && !order.only ? [...project.empty].map((name) => `${name}: ${NO_TESTS}`) : []),
     ...outcomes.flatMap((one) => one.errors),
-    ...unfinished,
+    ...teardown.errors,
   ]
   const ran = statusOf(outcomes)
   const status = errors.length > 0 ? 'errored' : isLate ? 'cancelled' : plan.untested ? 'skipped' : ran

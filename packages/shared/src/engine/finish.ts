@@ -12,14 +12,15 @@ interface Terms {
   signal: AbortSignal
 }
 
-/** Has the runners finish their runs. Returns the errors. */
+/** Has the runners finish their runs. Returns the errors, and the keys of the entries that teardown has followed. */
 export async function finishRunners(
   project: Project,
   ran: { runner: string }[],
   terms: Terms,
-): Promise<string[]> {
+): Promise<{ errors: string[]; tornDown: string[] }> {
   const { ledger, judge } = project
   const errors: string[] = []
+  const tornDown: string[] = []
   for (const [name, runner] of Object.entries(project.runners)) {
     const own = project.runnerInputs[name]!
     const state = project.teardowns.get(name) ?? (ran.some((one) => one.runner === name) ? 'due' : undefined)
@@ -43,8 +44,9 @@ export async function finishRunners(
       ledger.entries.set(key, { ...entry, result, teardownOwedBy: undefined })
       judge.one(key)
     }
+    tornDown.push(...waiting.map(([key]) => key))
     await own.update()
     own.addToAll(waiting.map(([key]) => key))
   }
-  return errors
+  return { errors, tornDown }
 }

@@ -44,10 +44,15 @@ function pathsOf({ ledger, disk, inputs: all }: Project, entries: Entry[]): Set<
 }
 
 /** Takes the fingerprints that had to wait until it was known what the tests of this batch write. */
-export function finishEntries(project: Project, recorded: string[], batch: BatchStart): void {
+export function finishEntries(
+  project: Project,
+  recorded: string[],
+  tornDown: string[],
+  batch: BatchStart,
+): void {
   const { ledger } = project
   project.recount()
-  const written = new Set(entriesOf(project, recorded).flatMap((entry) => entry.written))
+  const written = new Set(entriesOf(project, [...recorded, ...tornDown]).flatMap((entry) => entry.written))
 
   // Tests that take turns to write one file must not make each other stale for ever.
   const shared = [...ledger.entries].filter(([, entry]) => entry.written.some((path) => written.has(path)))

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import crypto from 'node:crypto'
 import { once } from 'node:events'
 import net from 'node:net'
@@ -41,6 +42,8 @@ export async function serve(
   }
   const lineOf = (message: ServerMessage) => `${JSON.stringify(message)}\n`
 
+  // A connection begins with no async context, and a host that is traced tells the engine's own work by that.
+  const inContext = AsyncLocalStorage.snapshot()
   const server = net.createServer({ noDelay: true }, (socket) => {
     sockets.add(socket)
     const timer = setTimeout(() => socket.destroy(), TOKEN_MS).unref()
@@ -58,11 +61,11 @@ export async function serve(
         clearTimeout(timer)
         admitted.add(socket)
         const { file, output, logLevel } = configNow()
-        const snapshot = engine.snapshot()
+        const snapshot = inContext(() => engine.snapshot())
         return send(socket, lineOf({ type: 'snapshot', snapshot, runtime: RUNTIME, file, output, logLevel }))
       }
       if (++open > MAX_OPEN_COMMANDS) return void socket.destroy()
-      void replyTo(engine, line).then((reply) => (open--, send(socket, lineOf(reply))))
+      void inContext(replyTo, engine, line).then((reply) => (open--, send(socket, lineOf(reply))))
     })
   })
   server.maxConnections = MAX_CLIENTS

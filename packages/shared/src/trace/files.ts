@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { isInstalled } from '../paths.ts'
+import { isInstalled, manifestsOf } from '../paths.ts'
 import { filesUnder, isWithin, kindOf, option, parentOf, toAbsolute } from './absolute-paths.ts'
 import { type Ended, type Observer, patch } from './patch.ts'
 import type { Note } from './types.ts'
@@ -64,9 +64,11 @@ function readers(note: Note) {
     access: onPath((file, mode) => note(typeof mode === 'number' && mode > 0 ? 'read' : 'probed', file)),
     realpath: onPath((file) => {
       note('probed', file)
-      // A link among the packages, as to a workspace, may come to lead elsewhere. The bytes behind it show that.
-      return (succeeded, real) =>
-        succeeded && isInstalled(file) && !isInstalled(String(real)) && note('read', file)
+      // A link among the packages, as to a workspace, may come to lead to another. The manifest behind it shows that.
+      return (succeeded, real) => {
+        if (succeeded && isInstalled(file) && !isInstalled(String(real)))
+          for (const manifest of manifestsOf([file])) note('read', manifest)
+      }
     }),
     readlink: probe,
     readdir: list,
