@@ -14,6 +14,8 @@ const prints = (command: string, expected: string) =>
 
 const breaks = (name: string, change: Partial<Step>): Step => ({
   name,
+  // All of this is the engine's work, so one host that watches is enough.
+  hosts: ['cli'],
   status: 'failed',
   ran: ['shell.test.ts'],
   ...change,

@@ -2,7 +2,7 @@ import type { Input } from '../adapter.ts'
 import { isOwnWork } from '../ledger/entry.ts'
 import { UNSETTLED, inputsIn, splitInput } from '../ledger/inputs.ts'
 import { type Entry, keyOf } from '../ledger/types.ts'
-import { ancestorsOf, isInstalled } from '../paths.ts'
+import { ancestorsOf, isInstalled, parentOf } from '../paths.ts'
 import type { Project } from './project.ts'
 import { type BatchStart, settleOpaque } from './settle-opaque.ts'
 
@@ -62,6 +62,22 @@ export function finishEntries(
       (input) => input !== `file:${entry.file}` && isOwnWork(input, both),
     )
     ledger.entries.set(key, { ...entry, inputs: { ...entry.inputs, ...project.inputs.stamp(own, Infinity) } })
+  }
+
+  // A folder that a test has just made, such as `__snapshots__`, never held the file that another test missed there.
+  const isStillMissing = (input: Input) => {
+    const [kind, path] = splitInput(input)
+    return kind === 'probe' && written.has(parentOf(path)) && project.disk.state(path).kind === 'missing'
+  }
+  for (const key of written.size > 0 ? recorded : []) {
+    const entry = ledger.entries.get(key)!
+    const missed = inputsIn(entry.inputs).filter(
+      (input) => entry.inputs[input] === UNSETTLED && isStillMissing(input),
+    )
+    ledger.entries.set(key, {
+      ...entry,
+      inputs: { ...entry.inputs, ...project.inputs.stamp(missed, Infinity) },
+    })
   }
 
   for (const [path, hash] of ledger.echoes)
