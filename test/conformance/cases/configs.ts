@@ -167,6 +167,25 @@ const imported = (test: string) => `import { expect, test } from 'vitest'\n${tes
 
 export const projects: Scene[] = [
   {
+    name: 'a stylesheet is built from the sources',
+    only: 'vitest',
+    settings: { options: 'css: true' },
+    files: {
+      // As Tailwind does, it scans unseen, and only ever adds to what it has found.
+      'postcss.config.cjs': `const found = new Set(), file = __dirname + '/card.html'
+module.exports = { plugins: [{ postcssPlugin: 'utilities', Once(root, { result }) {
+  for (const name of process.binding('fs').readFileUtf8(file, 0).match(/gap-\\d/g)) found.add(name)
+  for (const name of found) root.append('.' + name + ' {}')
+  result.messages.push({ type: 'dependency', file })
+} }] }
+`,
+      'card.html': '<p class="gap-4">Hello</p>\n',
+      'page.css': '',
+      'page.test.ts': expects("import css from './page.css?inline'", "css.includes('.gap-4')", true),
+    },
+    steps: [fails('which lose a class', { 'card.html': ['gap-4', 'gap-5'] })],
+  },
+  {
     name: 'the config builds with a native bundler',
     settings: {
       head: "require('esbuild').buildSync({ entryPoints: ['src/main.js'], bundle: true, outdir: 'dist' })",

@@ -15,6 +15,7 @@ import { forgetResolutions, forgetTransforms, forgetVueTypes } from '../private/
 import { type Transforms, watchTransforms } from '../private/transforms.ts'
 import { moduleIdOf, parseModuleId, viteIdOf, withoutQuery } from './module-ids.ts'
 import { PluginCaches } from './plugin-caches.ts'
+import { ScannedSources } from './scanned-sources.ts'
 
 /** A module, with what is needed to read a worker's trace of it. */
 export interface Described {
@@ -27,7 +28,6 @@ export interface Described {
 }
 
 const COMPUTED_IMPORT = /__vite_ssr_dynamic_import__\((?!\s*(["'])[^"']*\1\s*[,)])/
-const STYLESHEET = /\.(p?css|postcss|s[ac]ss|less|styl(us)?)($|\?)/
 const EVENTS = { added: 'create', removed: 'delete', changed: 'update', touched: 'update' } as const
 
 /** Projects may share one. */
@@ -42,6 +42,7 @@ export class Modules {
   readonly #settings: NativeSettings
   readonly #record: RunnerRecord
   readonly #isInput: (file: string) => boolean
+  readonly #scanned = new ScannedSources()
   readonly #caches: PluginCaches
   readonly #transforms = new Map<DevEnvironment, Transforms>()
   readonly #described = new Map<string, Described>()
@@ -64,6 +65,7 @@ export class Modules {
       const file = viteIdOf(this.#root, change.path)
       const event = EVENTS[change.kind]
       if (change.kind === 'changed') this.#caches.noteChange(path.resolve(file))
+      if (this.#scanned.hasLostClass(path.resolve(file))) this.#record.isOutdated = true
       await within(this.#record.note, () =>
         Promise.all(environments.map(({ pluginContainer }) => pluginContainer.watchChange(file, { event }))),
       )
@@ -149,9 +151,7 @@ export class Modules {
     const watched = linked.filter(
       (one) => (!imported.includes(one) || transform.read.has(one)) && this.#isInput(one),
     )
-    // A stylesheet that is built from the sources, as by Tailwind, keeps each class that it has once seen there.
-    for (const one of STYLESHEET.test(viteId) ? watched : [])
-      if (!STYLESHEET.test(one)) this.#record.add(`file:${one}`, 'process', transform.startedAt)
+    this.#scanned.note(viteId, code, watched)
     const inputs: Input[] = [
       ...watched.map((one): Input => `file:${toProjectPath(this.#root, one)}`),
       ...relative([...transform.listed]).map((one): Input => `list:${one}`),
