@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startNode } from '../support/process.ts'
 import { JEST } from '../support/jest.ts'
@@ -17,6 +19,9 @@ const RUNNERS = {
     },
     thresholds: (isOn: boolean) =>
       `coverage: { enabled: ${isOn}, provider: 'v8', thresholds: { functions: 100 } }`,
+    judge: (fails: string) =>
+      `onTestRunEnd() { if (${fails}) { console.log('over budget'); process.exitCode = 1 } }`,
+    writer: 'onTestRunEnd',
   },
   jest: {
     command: [JEST],
@@ -26,6 +31,9 @@ const RUNNERS = {
     },
     thresholds: (isOn: boolean) =>
       `collectCoverage: ${isOn}, coverageThreshold: { global: { functions: 100 } }`,
+    judge: (fails: string) =>
+      `getLastError() { if (${fails}) { console.log('over budget'); return new Error() } }`,
+    writer: 'onRunComplete',
   },
 }
 
@@ -35,13 +43,18 @@ const price: Files = {
 }
 const spare = { 'price.ts': `${price['price.ts']}export function spare() { return 0 }\n` }
 
+const REPORTERS = "reporters: ['default', './reporter.mjs']"
+const reporter = (method: string) => ({
+  'reporter.mjs': `import fs from 'node:fs'\nexport default class { ${method} }`,
+})
+
 async function exitOf({ root }: Project, args: string[]) {
   const run = startNode(args, { cwd: root })
   return { code: await run.exit(), output: run.output() }
 }
 
 describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through $host', (pair) => {
-  const { command, teardown, thresholds } = RUNNERS[pair.runner as keyof typeof RUNNERS]
+  const { command, teardown, thresholds, judge, writer } = RUNNERS[pair.runner as keyof typeof RUNNERS]
 
   /** A green project. Unless the host is `once`, an engine runs in it, and `livetest run` asks that. */
   async function open(files: Files, settings: Settings) {
@@ -94,6 +107,55 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
     project.edit(price)
     await expectExit(project, 0)
     expect((await exitOf(project, [LIVETEST, 'status'])).output).toContain('green')
+  })
+
+  test("a reporter of the project's own can fail the run", async () => {
+    const { project } = await open(
+      { ...price, ...reporter(judge("fs.existsSync('over')")) },
+      { options: REPORTERS },
+    )
+    await expectExit(project, 0)
+    project.edit({ over: '' })
+    await expectExit(project, 1, 'over budget')
+    expect((await exitOf(project, command)).code).toBe(1)
+    project.edit({ over: null })
+    await expectExit(project, 0)
+  })
+
+  test.runIf(pair.host !== 'plugin')(
+    'any other reporter needs no whole run, for as long as it loads',
+    async () => {
+      const { project } = await open({ ...price, ...reporter('') }, { options: REPORTERS })
+      project.edit(spare)
+      expect(await expectExit(project, 0)).not.toContain('whole run')
+      project.edit(reporter('{'))
+      await expectExit(project, 1, 'whole run')
+      project.edit(reporter(''))
+      await expectExit(project, 0)
+    },
+  )
+
+  test.runIf(pair.host === 'once')(
+    'the check of thresholds leaves out reporters that write files',
+    async () => {
+      const files = { ...price, ...reporter(`${writer}() { fs.writeFileSync('report.xml', '') }`) }
+      const { project } = await open(files, { options: `${REPORTERS}, ${thresholds(true)}` })
+      expect(fs.existsSync(path.join(project.root, 'report.xml'))).toBe(false)
+    },
+  )
+
+  test.runIf(pair.host === 'once' && pair.runner === 'vitest').each([
+    ['an inline reporter', 'test: { reporters: [{ onTestRunEnd() { process.exitCode = 1 } }] }'],
+    ["a plugin's closing hook", "plugins: [{ name: 'gate', closeBundle() { process.exitCode = 1 } }]"],
+  ])('%s can fail the run', async (_, options) => {
+    const project = createProject({ ...pair.scaffold({}), ...price })
+    onTestFinished(() => project.remove())
+    const config = fs.readdirSync(project.root).find((name) => name.startsWith('vitest.config'))!
+    project.edit({
+      [config]: `const own = { ${options} }\nexport default { ...own, test: { ...own.test, globals: true } }`,
+    })
+    expect((await exitOf(project, command)).code).toBe(1)
+    await expectExit(project, 1, 'whole run')
   })
 
   test.runIf(pair.host === 'once')('thresholds count for nothing while coverage is off', async () => {

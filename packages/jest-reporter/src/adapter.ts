@@ -1,14 +1,14 @@
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { Module, Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
-import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
+import { withFinalCheck } from '@livetest/shared/final-check.ts'
 import { type Declarations, withDeclarations } from '@livetest/shared/declared.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { beginRecord, outsideRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import { isJests } from './jest-files.ts'
 import { brokenHooks } from './private/members.ts'
 import { jestIn } from './private/packages.ts'
-import { coverageCheckOf } from './runner/coverage.ts'
+import { finalCheckOf, hasFailingReporter } from './runner/final-check.ts'
 import { takeNodeFlags } from './runner/node-flags.ts'
 import { Pool } from './runner/pool.ts'
 import { readConfigs } from './runner/projects.ts'
@@ -27,13 +27,14 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
   const configFiles = record.ownFiles()
   // Jest's config is plain data, so all that it did shows in the options and the variables. A transformer's work does not.
   record.endComparing()
+  const needsReporters = await hasFailingReporter(configs, record)
   return unrecorded(async () => {
     record.noteBrokenHooks(await brokenHooks(jest, configs.projects[0]!.config))
     const session = new Session(jest, adapter, configs, record)
     await session.crawl()
-    const coverage = coverageCheckOf(root, configs, command)
+    const check = finalCheckOf(root, configs, command, needsReporters)
     const preloads = [...configFiles, ...pathsIn(configs)].map((file) => toProjectPath(root, file))
-    return outsideRecord(withCoverageCheck(() => coverage, runnerOf(session, new Pool(nodeFlags), preloads)))
+    return outsideRecord(withFinalCheck(() => check, runnerOf(session, new Pool(nodeFlags), preloads)))
   })
 }
 

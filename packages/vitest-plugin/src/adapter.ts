@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import type { Runner, RunnerAdapter } from '@livetest/shared/adapter.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
-import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
+import { withFinalCheck } from '@livetest/shared/final-check.ts'
 import { withDeclarations } from '@livetest/shared/declared.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
 import { outsideRecord } from '@livetest/shared/trace/runner-tracer.ts'
@@ -11,7 +11,7 @@ import type * as VitestNode from 'vitest/node'
 import { callConsoleHook } from './console-hook.ts'
 import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
 import { beginVitestRecord } from './record.ts'
-import { coverageCheckOf } from './runner/coverage.ts'
+import { finalCheckOf, hasBrokenReporter } from './runner/final-check.ts'
 import { VitestRunner } from './runner/runner.ts'
 import { checkVitest } from './version.ts'
 
@@ -32,6 +32,7 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   let runner: VitestRunner | undefined
   let fault: unknown
   let declared: UserConfig = {}
+  let reporters: unknown[] = []
   const { enabled, ...coverageFlags } = flags.coverage ?? {}
   let hasCoverage = enabled
   const reporter = {
@@ -58,9 +59,8 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
       order: 'pre',
       handler(server) {
         const config = reporterConfigOf(server)!
-        const own = [config.reporters].flat().find((one) => one && isPluginReporter(one)) as
-          | { options?: UserConfig }
-          | undefined
+        reporters = [config.reporters ?? [], config.reporter ?? []].flat()
+        const own = reporters.find(isPluginReporter) as { options?: UserConfig } | undefined
         declared = own?.options ?? {}
         Object.assign(config, { reporters: [reporter], reporter: undefined })
       },
@@ -76,10 +76,12 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   )
   if (!runner || fault) throw fault ?? new Error('Vitest did not start. Run `vitest run` to see why.')
   const started = runner
-  const coverage = coverageCheckOf(vitest, root, {
+  const check = finalCheckOf(vitest, root, {
     isEnabled: hasCoverage === true,
     args: options.args ?? [],
     env,
+    reporters,
+    isReporterBroken: await hasBrokenReporter(vitest, reporters),
   })
   const methods: Runner = {
     ...started.methods(),
@@ -93,8 +95,8 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
     close: () => vitest.close(),
   }
   return outsideRecord(
-    withCoverageCheck(
-      () => coverage,
+    withFinalCheck(
+      () => check,
       withDeclarations(() => declared, methods),
     ),
   )

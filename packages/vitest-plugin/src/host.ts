@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { type Host, hostEngine, startInBackground } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
-import { withCoverageCheck } from '@livetest/shared/coverage-check.ts'
+import { withFinalCheck } from '@livetest/shared/final-check.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
@@ -10,7 +10,7 @@ import { startEnvironmentOf } from './host-start.ts'
 import { HostedRunner } from './hosted-runner.ts'
 import { isStdoutTaken } from './private/reporters.ts'
 import { interceptRuns, muteNextWatcherStart, runFiles, shardOf } from './private/scheduling.ts'
-import { coverageCheckOf } from './runner/coverage.ts'
+import { finalCheckOf } from './runner/final-check.ts'
 import type { UserRun } from './runner/session.ts'
 import { byFile } from './runner/test-files.ts'
 
@@ -53,10 +53,11 @@ export class VitestHost {
     const runner = new HostedRunner(vitest, { root, env, schedules: this.#schedules })
     await runner.attach()
     const checkOf = () =>
-      coverageCheckOf(vitest, root, {
+      finalCheckOf(vitest, root, {
         isEnabled: vitest.config.coverage.enabled,
         args: process.argv.slice(2),
         env,
+        reporters: vitest.config.reporters,
       })
     const host = await hostEngine(
       {
@@ -71,7 +72,7 @@ export class VitestHost {
       {
         adapter: 'vitest',
         cwd: toProjectPath(root, folder),
-        runner: withCoverageCheck(checkOf, runner.methods()),
+        runner: withFinalCheck(checkOf, runner.methods()),
         env,
         isAlone: !this.#schedules,
       },

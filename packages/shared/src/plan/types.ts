@@ -6,7 +6,7 @@ export interface TestRef {
 
 /** Why a test file runs. It is put into words in report/words.ts alone. */
 export type Reason =
-  /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. With `isFinalCheck` it stands for the coverage thresholds. */
+  /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. With `isFinalCheck` it stands for a whole run. */
   | { kind: 'new'; path?: string; isFinalCheck?: true }
   /** The user asked for it to run whatever the ledger says. */
   | { kind: 'forced' }

@@ -53,6 +53,8 @@ export function leftOutLines({ reused, deferred: all, untested }: Plan, paint: P
     lines.push(`  ${paint('yellow', words)}`)
   }
   if (deferred.length < all.length)
-    lines.push(`  ${paint('yellow', 'coverage thresholds not checked: `livetest run` checks them')}`)
+    lines.push(
+      `  ${paint('yellow', 'coverage thresholds or reporters not checked: `livetest run` checks them')}`,
+    )
   return lines
 }

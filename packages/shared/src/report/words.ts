@@ -14,7 +14,7 @@ const DATA_USES = {
 export function describeReason(reason: Reason, testFile: string): string {
   switch (reason.kind) {
     case 'new':
-      if (reason.isFinalCheck) return 'its coverage thresholds need a whole run'
+      if (reason.isFinalCheck) return 'its coverage thresholds or reporters need a whole run'
       return `it has no result yet${reason.path ? `, and imports alone cannot rule out the change to ${reason.path}` : ''}`
     case 'forced':
       return 'you asked for it'

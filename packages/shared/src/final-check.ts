@@ -1,29 +1,34 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { FileReport, Runner, TestFile } from './adapter.ts'
+import { privateFolder } from './private-folder.ts'
 import { Tail } from './tail.ts'
 import { unrecorded } from './trace/runner-tracer.ts'
 
-/** How to judge the coverage thresholds that a config turns on. Paths are relative to the root. */
-export interface CoverageCheck {
+/** How to judge what only a whole run can: coverage thresholds, or a reporter that may fail it. Paths are relative to the root. */
+export interface FinalCheck {
   /** The config, under whose name the check is reported. */
   file: string
   /** Node's arguments for the runner's own command. */
   args: string[]
   /** The environment that the user started us with. */
   env: NodeJS.ProcessEnv
-  /** Where the command leaves its reports. */
-  reports: string
+  /** The flag for the folder of coverage reports. In the project they would count as saves, and a host may lock it. */
+  reportsFlag: string
 }
 
 const KEPT_OUTPUT = 8000
 
+/** Whether this code, of a reporter or a closing hook, names a way to fail a run whose tests have passed. */
+export const canFailRun = (code = ''): boolean => /\b(getLastError|exitCode|process\.exit|throw)\b/.test(code)
+
 /**
- * Adds a final check to a runner whose config has coverage thresholds. Only a whole run can judge them, so the check
- * is the runner's own command, and it follows once every test has passed.
+ * Adds a final check to a runner whose config needs one. The check is the runner's own command, and it follows once
+ * every test has passed.
  */
-export function withCoverageCheck(checkOf: () => CoverageCheck | undefined, runner: Runner): Runner {
+export function withFinalCheck(checkOf: () => FinalCheck | undefined, runner: Runner): Runner {
   return {
     ...runner,
     async list(): Promise<TestFile[]> {
@@ -52,10 +57,13 @@ export function withCoverageCheck(checkOf: () => CoverageCheck | undefined, runn
   }
 }
 
-async function runCommand(check: CoverageCheck, signal: AbortSignal): Promise<FileReport> {
+async function runCommand(check: FinalCheck, signal: AbortSignal): Promise<FileReport> {
   const startedAt = Date.now()
   const output = new Tail(KEPT_OUTPUT)
-  const child = spawn(process.execPath, check.args, {
+  const { args, reportsFlag } = check
+  const kept = args.filter((arg, at) => arg.split('=')[0] !== reportsFlag && args[at - 1] !== reportsFlag)
+  const reports = `${reportsFlag}=${path.join(privateFolder(), 'coverage')}`
+  const child = spawn(process.execPath, [...kept, reports], {
     env: check.env,
     stdio: ['ignore', 'pipe', 'pipe'],
     signal,
@@ -65,28 +73,24 @@ async function runCommand(check: CoverageCheck, signal: AbortSignal): Promise<Fi
   const [code] = (await once(child, 'close')) as [number | null]
   const text = stripVTControlCharacters(output.text).trim()
   const missed = text.split('\n').filter((line) => /\bthreshold\b/i.test(line))
-  const message = missed.join('\n') || `The run with coverage ended with exit code ${code}:\n${text}`
-  return coverageReport(check, code === 0 ? undefined : message, Date.now() - startedAt)
+  const message = missed.join('\n') || `The runner's own command ended with exit code ${code}:\n${text}`
+  return checkReport(check, code === 0 ? undefined : message, Date.now() - startedAt)
 }
 
 /** The report of a check, which has failed if there is a message. */
-const coverageReport = (
-  { file, reports }: CoverageCheck,
-  message: string | undefined,
-  durationMs = 0,
-): FileReport => ({
+const checkReport = ({ file }: FinalCheck, message: string | undefined, durationMs = 0): FileReport => ({
   result: {
     file,
     status: message === undefined ? 'passed' : 'failed',
     counts: { passed: 0, failed: message === undefined ? 0 : 1, skipped: 0 },
-    failures: message === undefined ? [] : [{ test: 'coverage thresholds', message }],
+    failures: message === undefined ? [] : [{ test: 'whole run', message }],
     durationMs,
   },
   trace: {
     modules: [],
     inputs: [],
-    written: [reports],
-    opaque: 'measures the coverage of every file',
+    written: [],
+    opaque: 'stands for a whole run',
     opaqueTo: ['**'],
   },
 })
