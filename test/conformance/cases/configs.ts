@@ -174,16 +174,21 @@ export const projects: Scene[] = [
       // As Tailwind does, it scans unseen, and only ever adds to what it has found.
       'postcss.config.cjs': `const found = new Set(), file = __dirname + '/card.html'
 module.exports = { plugins: [{ postcssPlugin: 'utilities', Once(root, { result }) {
-  for (const name of process.binding('fs').readFileUtf8(file, 0).match(/gap-\\d/g)) found.add(name)
+  const read = (one) => process.binding('fs').readFileUtf8(one, 0)
+  if (!read(__dirname + '/.gitignore').includes('card')) for (const name of read(file).match(/gap-\\d/g)) found.add(name)
   for (const name of found) root.append('.' + name + ' {}')
   result.messages.push({ type: 'dependency', file })
 } }] }
 `,
+      '.gitignore': 'node_modules\n',
       'card.html': '<p class="gap-4">Hello</p>\n',
       'page.css': '',
       'page.test.ts': expects("import css from './page.css?inline'", "css.includes('.gap-4')", true),
     },
-    steps: [fails('which lose a class', { 'card.html': ['gap-4', 'gap-5'] })],
+    steps: [
+      fails('which lose a class', { 'card.html': ['gap-4', 'gap-5'] }),
+      fails('of which one is now ignored', { '.gitignore': 'node_modules\ncard.html\n' }),
+    ],
   },
   {
     name: 'the config builds with a native bundler',

@@ -151,7 +151,8 @@ export class Modules {
     const watched = linked.filter(
       (one) => (!imported.includes(one) || transform.read.has(one)) && this.#isInput(one),
     )
-    this.#scanned.note(viteId, code, watched)
+    for (const rules of this.#scanned.note(viteId, code, watched))
+      this.#record.add(`file:${rules}`, 'modules', transform.startedAt)
     const inputs: Input[] = [
       ...watched.map((one): Input => `file:${toProjectPath(this.#root, one)}`),
       ...relative([...transform.listed]).map((one): Input => `list:${one}`),
