@@ -13,7 +13,7 @@ export default defineConfig({
     coverage: {
       include: ['packages/shared/src/**'],
       reporter: ['text-summary', 'html'],
-      thresholds: { statements: 68, branches: 67, functions: 65, lines: 69.5 },
+      thresholds: { statements: 74.5, branches: 74, functions: 70.5, lines: 76 },
     },
   },
 })
