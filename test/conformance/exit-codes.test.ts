@@ -111,7 +111,11 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
 
   test("a reporter of the project's own can fail the run", async () => {
     const { project } = await open(
-      { ...price, ...reporter(judge("fs.existsSync('over')")) },
+      {
+        ...price,
+        'budget.mjs': reporter(judge("fs.existsSync('over')"))['reporter.mjs'],
+        'reporter.mjs': "export { default } from './budget.mjs'",
+      },
       { options: REPORTERS },
     )
     await expectExit(project, 0)
@@ -157,6 +161,19 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
     expect((await exitOf(project, command)).code).toBe(1)
     await expectExit(project, 1, 'whole run')
   })
+
+  test.runIf(pair.host === 'once' && pair.runner === 'vitest')(
+    'coverage that lacks its provider fails the run',
+    async () => {
+      const project = createProject({
+        ...pair.scaffold({ options: "coverage: { enabled: true, provider: 'none' }" }),
+        ...price,
+      })
+      onTestFinished(() => project.remove())
+      expect((await exitOf(project, command)).code).toBe(1)
+      await expectExit(project, 1)
+    },
+  )
 
   test.runIf(pair.host === 'once')('thresholds count for nothing while coverage is off', async () => {
     const { project } = await open({ ...price, ...spare }, { options: thresholds(false) })

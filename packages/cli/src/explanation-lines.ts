@@ -18,6 +18,7 @@ const USES: Record<string, string> = {
   probe: 'looks for',
   list: 'lists',
   tree: 'lists all under',
+  packages: 'looks for packages in',
   name: 'imports by name',
   glob: 'declares',
   env: 'variables',

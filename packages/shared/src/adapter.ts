@@ -15,16 +15,18 @@ export interface Change {
  * Something that a result rests on, as `kind:subject`.
  *
  * - `file`: a file's bytes, or that it is missing
- * - `probe`: whether a path is a file, a folder or missing
+ * - `probe`: whether a path is a file, a folder or missing, and the text of a link
  * - `list`: the names in a folder
  * - `tree`: the names at any depth under a folder
+ * - `packages`: the packages in a `node_modules` folder, and where those that are links lead
  * - `name`: which of the project's files could answer to an import of that name
  * - `glob`: the bytes of every watched file that matches
  * - `env`: an environment variable; `DEBUG_*` for all with a prefix; with no name, all but those that tell one
  *   terminal or CI job from the next
  * - `runner`: in the ledger alone, a group of the inputs that a runner's own process has used
  */
-export type Input = `${'file' | 'probe' | 'list' | 'tree' | 'name' | 'glob' | 'env' | 'runner'}:${string}`
+export type Input =
+  `${'file' | 'probe' | 'list' | 'tree' | 'packages' | 'name' | 'glob' | 'env' | 'runner'}:${string}`
 
 /**
  * @internal What has to be done again when an input of a runner's own process changes. The runner always restarts.

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { FileReport, Runner, TestFile } from './adapter.ts'
+import { isInstalled } from './paths.ts'
 import { privateFolder } from './private-folder.ts'
 import { Tail } from './tail.ts'
 import { unrecorded } from './trace/runner-tracer.ts'
@@ -23,6 +24,10 @@ const KEPT_OUTPUT = 8000
 
 /** Whether this code, of a reporter or a closing hook, names a way to fail a run whose tests have passed. */
 export const canFailRun = (code = ''): boolean => /\b(getLastError|exitCode|process\.exit|throw)\b/.test(code)
+
+/** Whether an absolute path is the project's own code: neither a package's nor, where we are linked in, ours. */
+export const isUsersCode = (file: string): boolean =>
+  path.isAbsolute(file) && !isInstalled(file) && path.dirname(file) !== import.meta.dirname
 
 /**
  * Adds a final check to a runner whose config needs one. The check is the runner's own command, and it follows once
@@ -74,23 +79,15 @@ async function runCommand(check: FinalCheck, signal: AbortSignal): Promise<FileR
   const text = stripVTControlCharacters(output.text).trim()
   const missed = text.split('\n').filter((line) => /\bthreshold\b/i.test(line))
   const message = missed.join('\n') || `The runner's own command ended with exit code ${code}:\n${text}`
-  return checkReport(check, code === 0 ? undefined : message, Date.now() - startedAt)
+  const failures = code === 0 ? [] : [{ test: 'whole run', message }]
+  return {
+    result: {
+      file: check.file,
+      status: code === 0 ? 'passed' : 'failed',
+      counts: { passed: 0, failed: failures.length, skipped: 0 },
+      failures,
+      durationMs: Date.now() - startedAt,
+    },
+    trace: { modules: [], inputs: [], written: [], opaque: 'stands for a whole run', opaqueTo: ['**'] },
+  }
 }
-
-/** The report of a check, which has failed if there is a message. */
-const checkReport = ({ file }: FinalCheck, message: string | undefined, durationMs = 0): FileReport => ({
-  result: {
-    file,
-    status: message === undefined ? 'passed' : 'failed',
-    counts: { passed: 0, failed: message === undefined ? 0 : 1, skipped: 0 },
-    failures: message === undefined ? [] : [{ test: 'whole run', message }],
-    durationMs,
-  },
-  trace: {
-    modules: [],
-    inputs: [],
-    written: [],
-    opaque: 'stands for a whole run',
-    opaqueTo: ['**'],
-  },
-})

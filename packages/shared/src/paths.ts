@@ -64,3 +64,16 @@ export const packageOf = (file: string): string | undefined =>
 /** The `package.json` of each installed package among these files. Resolvers read it natively. */
 export const manifestsOf = (files: string[]): string[] =>
   [...new Set(files.map(packageOf))].flatMap((folder) => (folder ? path.join(folder, 'package.json') : []))
+
+/** The `node_modules` folder of which this project path is a package or a scope. */
+export const packagesFolderOf = (file: string): string | undefined =>
+  /^((?:.*\/)?node_modules)\/(?:@[^/]+\/)?[^/.][^/]*$/.exec(file)?.[1]
+
+/** The `node_modules` folders in which Node looks for the packages that these absolute files import. */
+export function searchedFolders(files: Iterable<string>): string[] {
+  const folders = new Set([...files].map((file) => packageOf(file) ?? path.dirname(file)))
+  for (const folder of folders) folders.add(path.dirname(folder))
+  return [...folders]
+    .filter((folder) => !/[/\\]node_modules([/\\]@[^/\\]+)?$/.test(folder))
+    .map((folder) => path.join(folder, 'node_modules'))
+}

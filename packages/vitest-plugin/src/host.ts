@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { type Host, hostEngine, startInBackground } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
-import { withFinalCheck } from '@livetest/shared/final-check.ts'
+import { type FinalCheck, withFinalCheck } from '@livetest/shared/final-check.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
@@ -24,6 +24,8 @@ export class VitestHost {
   #options: UserConfig = {}
   #hosted: { host: Host; runner: HostedRunner; root: string } | undefined
   #isStarting = false
+  /** Worked out once for each start of Vitest, whose reporters have loaded by the first batch. */
+  #final: { check: FinalCheck | undefined } | undefined
 
   constructor(vitest: Vitest, schedules: boolean) {
     this.#vitest = vitest
@@ -34,6 +36,7 @@ export class VitestHost {
   async attach(options: UserConfig): Promise<void> {
     const vitest = this.#vitest
     this.#options = options
+    this.#final = undefined
     this.#isStarting = this.#schedules && !vitest.config.standalone
     // The user's reporters would wipe the plan off the screen.
     if (this.#schedules) vitest.config.clearScreen = false
@@ -53,12 +56,14 @@ export class VitestHost {
     const runner = new HostedRunner(vitest, { root, env, schedules: this.#schedules })
     await runner.attach()
     const checkOf = () =>
-      finalCheckOf(vitest, root, {
-        isEnabled: vitest.config.coverage.enabled,
-        args: process.argv.slice(2),
-        env,
-        reporters: vitest.config.reporters,
-      })
+      (this.#final ??= {
+        check: finalCheckOf(vitest, root, {
+          isEnabled: vitest.config.coverage.enabled,
+          args: process.argv.slice(2),
+          env,
+          reporters: vitest.config.reporters,
+        }),
+      }).check
     const host = await hostEngine(
       {
         config: () => loadConfig({ cwd: folder, root, overrides: this.#options }),

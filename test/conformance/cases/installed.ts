@@ -1,7 +1,32 @@
 import fs from 'node:fs'
-import { type Scene, bystander, expects, installedPackage } from '../case.ts'
+import { type Scene, type Step, bystander, expects, installedPackage } from '../case.ts'
 
 const failingTest = "test('holds', () => { expect(1).toBe(2) })\n"
+
+const rate = (folder: string, value: number) => ({
+  [`${folder}/package.json`]: '{ "type": "commonjs" }',
+  [`${folder}/index.js`]: `exports.rate = ${value}\n`,
+})
+
+const link = (target: string, file: string) => {
+  fs.rmSync(file, { force: true })
+  fs.symlinkSync(target, file)
+}
+
+/** Puts another copy of `rate` into a `node_modules` folder. */
+const nearerCopy =
+  (folder: string): Step['act'] =>
+  ({ root, edit }) => {
+    edit(rate(`${folder}/node_modules/rate`, 2))
+    return () => fs.rmSync(`${root}/${folder}/node_modules`, { recursive: true })
+  }
+
+const relink =
+  (file: string, to: string, back: string): Step['act'] =>
+  ({ root }) => {
+    link(to, `${root}/${file}`)
+    return () => link(back, `${root}/${file}`)
+  }
 
 /** What lies where git ignores it: packages, generated code and builds. */
 export const installed: Scene[] = [
@@ -72,6 +97,59 @@ export const installed: Scene[] = [
         edit: { 'generated/api/new.test.ts': failingTest },
         status: 'failed',
         ran: ['generated/api/new.test.ts'],
+      },
+    ],
+  },
+  {
+    name: 'an import, while no file that it led to changes,',
+    settings: {
+      prepare({ root }) {
+        link('../v1', `${root}/node_modules/linked`)
+        link('v1', `${root}/current`)
+      },
+    },
+    files: {
+      ...bystander,
+      '.gitignore': 'node_modules\n',
+      ...rate('node_modules/rate', 1),
+      ...rate('v1', 1),
+      ...rate('v2', 2),
+      ...installedPackage('outer', "exports.rate = require('rate').rate\n"),
+      'app/own.test.ts': expects("import { rate } from 'rate'", 'rate', 1),
+      'outer.test.ts': expects("import { rate } from 'outer'", 'rate', 1),
+      'linked.test.ts': expects("import { rate } from 'linked'", 'rate', 1),
+      'current.test.ts': expects("import { rate } from './current/index.js'", 'rate', 1),
+      'cli/bin.mjs': "import { rate } from 'rate'\nprocess.stdout.write(String(rate))\n",
+      'cli.test.ts': expects(
+        "import cp from 'node:child_process'",
+        "String(cp.execFileSync(process.execPath, ['cli/bin.mjs']))",
+        '1',
+      ),
+    },
+    steps: [
+      { name: 'finds a nearer package', act: nearerCopy('app'), status: 'failed', ran: ['app/own.test.ts'] },
+      {
+        name: 'of a package finds a nearer one',
+        act: nearerCopy('node_modules/outer'),
+        status: 'failed',
+        ran: ['outer.test.ts'],
+      },
+      {
+        name: 'of a child finds a nearer package',
+        act: nearerCopy('cli'),
+        status: 'failed',
+        ran: ['cli.test.ts'],
+      },
+      {
+        name: "follows a package's link elsewhere",
+        act: relink('node_modules/linked', '../v2', '../v1'),
+        status: 'failed',
+      },
+      {
+        name: "follows a folder's link elsewhere",
+        act: relink('current', 'v2', 'v1'),
+        status: 'failed',
+        shows: 'current.test.ts',
       },
     ],
   },

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { type FinalCheck, canFailRun } from '@livetest/shared/final-check.ts'
+import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
-import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { JEST_CONFIG } from '../built-in.ts'
@@ -19,11 +19,7 @@ interface Command {
 
 /** Loads the project's own reporters, which no batch calls. Returns whether one does not load, or may fail a run. */
 export async function hasFailingReporter({ global }: Configs, record: RunnerRecord): Promise<boolean> {
-  const files = (global.reporters ?? [])
-    .map(([name]) => name)
-    .filter(
-      (name) => path.isAbsolute(name) && !isInstalled(name) && path.dirname(name) !== import.meta.dirname,
-    )
+  const files = (global.reporters ?? []).map(([name]) => name).filter(isUsersCode)
   const before = new Set(record.ownFiles())
   record.addScripts(files)
   const loads = await Promise.allSettled(files.map((file) => import(pathToFileURL(file).href)))

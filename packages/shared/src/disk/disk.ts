@@ -1,7 +1,7 @@
 import path from 'node:path'
 import type { Change } from '../adapter.ts'
 import { STATE_FOLDER, childOf, folderOf, isInstalled, parentOf } from '../paths.ts'
-import { type Kind, MISSING, type Stat, hashOf, namesIn, statOf, withoutCtime } from './stat.ts'
+import { type Kind, MISSING, type Stat, hashOf, namesIn, natureOf, statOf, withoutCtime } from './stat.ts'
 
 export interface State extends Stat {
   /** Its content has been the same since this time, and its kind since `kindSince`. */
@@ -46,7 +46,7 @@ export class Disk {
   readonly #children = new Map<string, Set<string>>()
   readonly #listeners: DiskListener[] = []
   /** For each path that has moved since the last `take`, its state before that. */
-  readonly #moved = new Map<string, Pick<State, 'kind' | 'hash'>>()
+  readonly #moved = new Map<string, Pick<State, 'kind' | 'link' | 'hash'>>()
 
   #seenAt = -Infinity
 
@@ -98,7 +98,9 @@ export class Disk {
     const isOurChange = file === '.' && statOf(this.absolute(STATE_FOLDER)).bornAt === stat.firmAt
     const changedAt = stat.kind === 'missing' ? this.#missingSince(file) : isOurChange ? 0 : stat.firmAt
     const since = Math.min(Date.now(), changedAt)
-    const state = { ...stat, since, kindSince: Math.min(since, stat.bornAt || since) }
+    // Many file systems keep no time of birth, and the folders above the root may be busy ones, such as `/tmp`.
+    const holdsRoot = !path.relative(this.absolute(file), this.root).startsWith('..')
+    const state = { ...stat, since, kindSince: holdsRoot ? 0 : Math.min(since, stat.bornAt || since) }
     this.#states.set(file, state)
     return state
   }
@@ -151,7 +153,8 @@ export class Disk {
   #changeOf(file: string): Change | undefined {
     const before = this.#moved.get(file)!
     const now = this.state(file)
-    if (before.kind !== now.kind) return { path: file, kind: now.kind === 'missing' ? 'removed' : 'added' }
+    if (natureOf(before) !== natureOf(now))
+      return { path: file, kind: now.kind === 'missing' ? 'removed' : 'added' }
     if (now.kind !== 'file') return undefined
     return {
       path: file,
@@ -169,7 +172,8 @@ export class Disk {
       stat = statOf(this.absolute(file))
     }
     const isFirm = before.readAt === undefined || before.readAt > before.firmAt
-    if (!read && isFirm && stat.stamp === before.stamp) return
+    const isOther = natureOf(stat) !== natureOf(before)
+    if (!read && isFirm && !isOther && stat.stamp === before.stamp) return
 
     const isReplaced =
       stat.identity !== before.identity && (stat.kind === 'folder' || before.kind === 'folder')
@@ -183,11 +187,8 @@ export class Disk {
         : now.hash !== before.hash || withoutCtime(now.stamp) !== withoutCtime(before.stamp)
     const arrivals = difference(now.names, before.names)
     const departures = difference(before.names, now.names)
-    if (now.kind !== before.kind) now.kindSince = Date.now()
-    if (
-      now.kind !== before.kind ||
-      (now.kind === 'file' ? isRewritten : arrivals.length + departures.length > 0)
-    ) {
+    if (isOther) now.kindSince = Date.now()
+    if (isOther || (now.kind === 'file' ? isRewritten : arrivals.length + departures.length > 0)) {
       now.since = Date.now()
     }
     // With no earlier names to compare, only its time says that a folder has changed.
@@ -195,7 +196,7 @@ export class Disk {
       now.since = Math.max(now.since, Math.min(Date.now(), now.firmAt))
     this.#states.set(file, now)
 
-    if (now.kind !== before.kind || (now.kind === 'file' && isRewritten)) this.#move(file, before)
+    if (isOther || (now.kind === 'file' && isRewritten)) this.#move(file, before)
     if (isReplaced) this.look(this.childrenOf(file))
     for (const name of arrivals) this.#notice(childOf(file, name), MISSING)
     for (const name of departures) this.#notice(childOf(file, name), { kind: 'file' })
@@ -203,9 +204,9 @@ export class Disk {
   }
 
   /** It is no link, and its folder lists it in just this spelling. */
-  #isPlainFile(file: string, { kind, isLink }: Stat): boolean {
+  #isPlainFile(file: string, { kind, link }: Stat): boolean {
     const names = this.#states.get(parentOf(file))?.names ?? []
-    return kind === 'file' && !isLink && names.includes(path.posix.basename(file))
+    return kind === 'file' && !link && names.includes(path.posix.basename(file))
   }
 
   #read(file: string, state: State): void {
@@ -224,7 +225,7 @@ export class Disk {
     this.#move(file, before)
   }
 
-  #move(file: string, before: Pick<State, 'kind' | 'hash'>): void {
+  #move(file: string, before: Pick<State, 'kind' | 'link' | 'hash'>): void {
     if (!this.#moved.has(file)) this.#moved.set(file, before)
     for (const listener of this.#listeners) listener.changed?.()
   }

@@ -76,8 +76,8 @@ export class IgnoredFiles {
   #paths(): string[] {
     const { hasFile, hasFolder } = this.#tree.scope.withIgnored
     const under = (file: string): string[] => {
-      const { kind, isLink } = this.#disk.state(file)
-      if (kind !== 'folder' || isLink)
+      const { kind, link } = this.#disk.state(file)
+      if (kind !== 'folder' || link)
         return this.#git.includes(this.topOf(file)!) || hasFile(file) ? [file] : []
       return hasFolder(file)
         ? [file, ...this.#disk.names(file).flatMap((name) => under(childOf(file, name)))]
@@ -91,8 +91,8 @@ export class IgnoredFiles {
   }
 
   #isFolder(file: string): boolean {
-    const { kind, isLink } = this.#disk.state(file)
-    return kind === 'folder' && !isLink && this.#tree.scope.withIgnored.hasFolder(file)
+    const { kind, link } = this.#disk.state(file)
+    return kind === 'folder' && !link && this.#tree.scope.withIgnored.hasFolder(file)
   }
 
   /** Lists a folder at every depth, with no look at each file. Returns the files. */

@@ -18,8 +18,8 @@ export interface Stat {
   readable: boolean
   /** What its owner may do with it. The other permissions differ from one checkout to the next. */
   ownerMode: number
-  /** The path itself is a symbolic link. All else is said of what it leads to. */
-  isLink: boolean
+  /** Its text, if the path itself is a symbolic link. All else is said of what it leads to. */
+  link?: string
 }
 
 /** A larger file is fingerprinted by its stamp. */
@@ -33,18 +33,17 @@ export const MISSING: Stat = {
   bornAt: 0,
   readable: false,
   ownerMode: 0,
-  isLink: false,
 }
 
 const afterTick = (fileTime: number) => fileTime + (fileTime % 1000 === 0 ? 2000 : 20)
 
 export function statOf(absolute: string): Stat {
   let stats: fs.Stats | undefined
-  let isLink = false
+  let link: string | undefined
   try {
     stats = fs.lstatSync(absolute, { throwIfNoEntry: false })
-    isLink = stats?.isSymbolicLink() ?? false
-    if (isLink) stats = fs.statSync(absolute, { throwIfNoEntry: false })
+    if (stats?.isSymbolicLink()) link = fs.readlinkSync(absolute)
+    if (link) stats = fs.statSync(absolute, { throwIfNoEntry: false })
   } catch {
     // A loop of links or a closed folder above it: a test finds nothing there either.
     return MISSING
@@ -58,9 +57,13 @@ export function statOf(absolute: string): Stat {
     bornAt: afterTick((stats.isDirectory() && stats.birthtimeMs) || stats.ctimeMs),
     readable: stats.isFile() && stats.size <= MAX_HASHED_BYTES,
     ownerMode: (stats.mode >> 6) & 7,
-    isLink,
+    link,
   }
 }
+
+/** What a path is, whatever it holds: its kind, and for a link its text. */
+export const natureOf = ({ kind, link }: Pick<Stat, 'kind' | 'link'>): string =>
+  link ? `${kind} ${link}` : kind
 
 export const changeTimeOf = ({ stamp }: Stat): number =>
   Math.floor(Number(stamp.slice(stamp.lastIndexOf(':') + 1)))

@@ -1,14 +1,14 @@
 import path from 'node:path'
 import type { Change } from '../adapter.ts'
 import type { Config } from '../config/types.ts'
-import { childOf, importNameOf, parentOf } from '../paths.ts'
+import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
 import { type Scope, TOOL_FOLDERS, createScope } from './scope.ts'
 import type { Stat } from './stat.ts'
 
 /** What a tree needs of the disk. */
 export interface View {
   names(folder: string): string[]
-  state(file: string): Pick<Stat, 'kind' | 'isLink'>
+  state(file: string): Pick<Stat, 'kind'> & Partial<Pick<Stat, 'link' | 'identity'>>
 }
 
 /** The watched files: those under the root that neither the config nor git leaves out. */
@@ -20,6 +20,8 @@ export class Tree {
   readonly #namedSince = new Map<string, number>()
   readonly #byName = new Map<string, Set<string>>()
   readonly #folders = new Set<string>()
+  /** Every path in a watched folder that has been a symbolic link. */
+  readonly #links = new Set<string>()
   readonly #disk: View
   readonly #config: Config
   #scope: Scope
@@ -40,6 +42,14 @@ export class Tree {
   named(name: string): { files: string[]; since: number } {
     const files = name === '' ? this.files : (this.#byName.get(name) ?? [])
     return { files: [...files].toSorted(), since: this.#namedSince.get(name) ?? 0 }
+  }
+
+  /** The symbolic links that lead to a file or to a folder above it. A resolver names only where it has ended. */
+  linksTo(file: string): string[] {
+    if (this.#links.size === 0) return []
+    const identityOf = (one: string) => this.#disk.state(one).identity
+    const targets = new Set([file, ...ancestorsOf(file)].map(identityOf))
+    return [...this.#links].filter((link) => targets.has(identityOf(link)))
   }
 
   /** Whether a path is watched, or would be if it were a file. */
@@ -89,8 +99,8 @@ export class Tree {
   }
 
   #isRealFolder(file: string): boolean {
-    const { kind, isLink } = this.#disk.state(file)
-    return kind === 'folder' && !isLink
+    const { kind, link } = this.#disk.state(file)
+    return kind === 'folder' && !link
   }
 
   #enter(folder: string, found: Set<string>): void {
@@ -100,7 +110,9 @@ export class Tree {
 
   #visit(file: string, found: Set<string>): void {
     const { hasFile, hasFolder, withIgnored } = this.#scope
-    if (this.#disk.state(file).kind === 'file') {
+    const { kind, link } = this.#disk.state(file)
+    if (link) this.#links.add(file)
+    if (kind === 'file') {
       if (hasFile(file)) found.add(file)
       else if (withIgnored.hasFile(file)) this.ignored.add(file)
       if (found.has(file) && !this.files.has(file)) this.#add(file)

@@ -18,7 +18,7 @@ export function watchedFiles(config: Config): string[] {
     state(file) {
       const entry = found.get(file)!
       if (entry.isSymbolicLink()) return statOf(path.join(config.root, file))
-      return { kind: entry.isDirectory() ? 'folder' : 'file', isLink: false }
+      return { kind: entry.isDirectory() ? 'folder' : 'file' }
     },
   }
   return [...new Tree(view, config).files]

@@ -3,7 +3,7 @@ import { asConfigured } from '../declared.ts'
 import { didNotLoad } from '../ledger/entry.ts'
 import { modulesOf, outdatedModules, recompile } from '../ledger/modules.ts'
 import { type Compiled, keyOf } from '../ledger/types.ts'
-import { isInstalled, isSettingsName, parentOf } from '../paths.ts'
+import { isInstalled, isSettingsName, packagesFolderOf, parentOf } from '../paths.ts'
 import type { Project } from './project.ts'
 
 /** A runner that is outdated again as soon as it has started gets this many starts. Its results then stay stale. */
@@ -71,9 +71,11 @@ export async function syncRunner(
   return new Map([...altered].map((id) => [id, outdated.get(id)!]))
 }
 
-/** A runner keeps what it has learnt from an installed package's manifest. */
+/** A runner keeps what it has learnt from an installed package's manifest, and where it has found each package. */
 const isRepackaged = ({ path, kind }: Change) =>
-  kind === 'changed' && isInstalled(path) && isSettingsName(path)
+  kind === 'changed'
+    ? isInstalled(path) && isSettingsName(path)
+    : kind !== 'touched' && !!packagesFolderOf(path)
 
 /** Whether a path that git ignores could be what an import is looking for, such as a `dist/` that is built again. */
 export const mayBeImported = (project: Project, file: string): boolean =>

@@ -46,6 +46,7 @@ function causeOf(input: Input, entry: Entry, present: Present): Reason {
       return { kind: 'data', path, use: 'probed' }
     case 'list':
     case 'tree':
+    case 'packages':
       return { kind: 'data', path, use: 'listed' }
     case 'glob':
       return { kind: 'data', path, use: 'declared' }

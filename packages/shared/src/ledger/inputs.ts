@@ -1,10 +1,11 @@
 import picomatch from 'picomatch'
 import type { Change, Input } from '../adapter.ts'
 import type { Disk } from '../disk/disk.ts'
+import { natureOf } from '../disk/stat.ts'
 import type { Tree } from '../disk/tree.ts'
 import { envFingerprint } from '../env.ts'
 import { hash } from '../hash.ts'
-import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
+import { ancestorsOf, childOf, importNameOf, packagesFolderOf, parentOf } from '../paths.ts'
 import type { Group } from './types.ts'
 
 type Kind = Input extends `${infer Name}:${string}` ? Name : never
@@ -108,6 +109,7 @@ export class Inputs {
       `list:${parentOf(path)}`,
       `name:${importNameOf(path)}`,
       'name:',
+      ...[packagesFolderOf(path) ?? []].flat().map((folder): Input => `packages:${folder}`),
       ...[path, ...ancestorsOf(path)].map((folder): Input => `tree:${folder}`),
       ...globs,
     ]
@@ -133,7 +135,7 @@ export class Inputs {
       return { fingerprint: this.#disk.hash(subject), since: this.#disk.state(subject).since }
     if (kind === 'probe') {
       const state = this.#disk.state(subject)
-      return { fingerprint: state.kind, since: state.kindSince }
+      return { fingerprint: natureOf(state), since: state.kindSince }
     }
     const reading = this.#walks.get(input) ?? this.#walk(kind, subject)
     this.#walks.set(input, reading)
@@ -150,6 +152,7 @@ export class Inputs {
       }
     }
     if (kind === 'glob') return this.together(this.#matching(subject))
+    if (kind === 'packages') return this.#packagesIn(subject)
     if (kind === 'name') {
       const { files, since } = this.#tree.named(subject)
       return { fingerprint: hash(files.join('\0')), since }
@@ -159,6 +162,19 @@ export class Inputs {
     return {
       fingerprint: hash([this.#disk.state(subject).kind, ...names].join('\0')),
       since: [subject, ...below].reduce((last, folder) => Math.max(last, this.#disk.state(folder).since), 0),
+    }
+  }
+
+  /** A name with a dot is a tool's cache or record. A missing folder is like an empty one. */
+  #packagesIn(folder: string): Reading {
+    const inside = (parent: string) => this.#disk.names(parent).map((name) => `${parent}/${name}`)
+    const packages = inside(folder)
+      .flatMap((one) => (one.startsWith(`${folder}/@`) ? inside(one) : one))
+      .filter((one) => !one.startsWith(`${folder}/.`))
+    const states = packages.map((one) => this.#disk.state(one))
+    return {
+      fingerprint: hash(packages.map((one, at) => `${one}\0${natureOf(states[at]!)}\0`).join('')),
+      since: states.reduce((last, { kindSince }) => Math.max(last, kindSince), 0),
     }
   }
 

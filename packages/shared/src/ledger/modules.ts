@@ -20,9 +20,14 @@ export interface Stores {
 export function rivalsOf(tree: Tree, file: string): Input[] {
   if (isInstalled(file)) return []
   const name = importNameOf(file)
-  if (tree.covers(file)) return [`name:${name}`]
+  const links = tree.linksTo(file).map((link): Input => `probe:${link}`)
+  if (tree.covers(file)) return [`name:${name}`, ...links]
   const isIndex = name !== path.posix.parse(file).name
-  return [`list:${parentOf(file)}`, ...(isIndex ? [`list:${parentOf(parentOf(file))}` as const] : [])]
+  return [
+    `list:${parentOf(file)}`,
+    ...(isIndex ? [`list:${parentOf(parentOf(file))}` as const] : []),
+    ...links,
+  ]
 }
 
 /**

@@ -11,9 +11,8 @@ import { traceNetwork } from './network.ts'
 import { observe } from './observe.ts'
 import { guarded, quietly, traceFaults } from './patch.ts'
 import { Recording } from './recording.ts'
+import { isScript } from './to-inputs.ts'
 import type { Note } from './types.ts'
-
-const SCRIPT = /\.[cm]?[jt]sx?$/
 
 /** A thread may load this file twice: for its own log, and for the one that it inherits. */
 const traced = Symbol.for('livetest.traced')
@@ -48,7 +47,7 @@ function hideFlags(log: string): boolean {
 function traceInto(write: Note, folder: string): void {
   const { note } = new Recording((use, subject) => {
     write(use, subject)
-    if (use === 'read' && SCRIPT.test(subject) && !isInstalled(subject))
+    if (use === 'read' && isScript(subject) && !isInstalled(subject))
       guarded('a module', () => noteResolution(subject, note))
   })
   const tell = () => {

@@ -1,5 +1,4 @@
 import fs from 'node:fs'
-import { isInstalled, manifestsOf } from '../paths.ts'
 import { filesUnder, isWithin, kindOf, option, parentOf, toAbsolute } from './absolute-paths.ts'
 import { type Ended, type Observer, patch } from './patch.ts'
 import type { Note } from './types.ts'
@@ -62,14 +61,7 @@ function readers(note: Note) {
     exists: probe,
     // Any mode but the default asks about permissions, which are part of a file's fingerprint.
     access: onPath((file, mode) => note(typeof mode === 'number' && mode > 0 ? 'read' : 'probed', file)),
-    realpath: onPath((file) => {
-      note('probed', file)
-      // A link among the packages, as to a workspace, may come to lead to another. The manifest behind it shows that.
-      return (succeeded, real) => {
-        if (succeeded && isInstalled(file) && !isInstalled(String(real)))
-          for (const manifest of manifestsOf([file])) note('read', manifest)
-      }
-    }),
+    realpath: probe,
     readlink: probe,
     readdir: list,
     opendir: list,

@@ -3,10 +3,11 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { parse } from 'jsonc-parser'
 import type { Input } from '../adapter.ts'
-import { importNameOf, isInstalled, manifestsOf, toInputPath } from '../paths.ts'
+import { importNameOf, isInstalled, manifestsOf, searchedFolders, toInputPath } from '../paths.ts'
 import { readText } from '../read-text.ts'
 import type { RunnerRecord } from './runner-record.ts'
 import { unrecorded } from './runner-tracer.ts'
+import { inputFilter } from './to-inputs.ts'
 
 /** Node, swc, esbuild and Oxc read these natively, where no trace sees it. */
 const TS_CONFIGS = ['tsconfig.json', 'jsconfig.json']
@@ -50,7 +51,12 @@ export class NativeSettings {
   inputsFor(root: string, loaded: string[]): Input[] {
     const folders = new Set(loaded.filter((file) => !isInstalled(file)).map((file) => path.dirname(file)))
     const files = new Set([...[...folders].flatMap((folder) => this.of(folder)), ...manifestsOf(loaded)])
-    return [...files].map((file): Input => `file:${toInputPath(root, file)}`)
+    return [
+      ...[...files].map((file): Input => `file:${toInputPath(root, file)}`),
+      ...searchedFolders(loaded)
+        .filter(inputFilter(root))
+        .map((folder): Input => `packages:${toInputPath(root, folder)}`),
+    ]
   }
 }
 

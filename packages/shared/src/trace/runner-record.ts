@@ -1,13 +1,13 @@
 import path from 'node:path'
 import type { Input, Reach, RunnerTrace } from '../adapter.ts'
-import { importNameOf, isInstalled, isSettingsName, toInputPath } from '../paths.ts'
+import { importNameOf, isInstalled, isSettingsName, searchedFolders, toInputPath } from '../paths.ts'
 import { SESSION_VARIABLES } from '../session-variables.ts'
 import { isWithin } from './absolute-paths.ts'
 import { bundlerCalledBy } from './bundlers.ts'
 import { callers, isNode, isNodesLoader } from './callers.ts'
 import { traceFaults } from './patch.ts'
 import { Recording } from './recording.ts'
-import { inputFilter, isLoadable, isTellingProbe } from './to-inputs.ts'
+import { inputFilter, isLoadable, isScript, isTellingProbe } from './to-inputs.ts'
 import type { Activity, Note, Use } from './types.ts'
 
 const INPUT_KINDS: Partial<Record<Use, string>> = {
@@ -168,10 +168,12 @@ export class RunnerRecord {
       !TOOL_CACHE.test(file) &&
       !isWithin(this.#ignored, file) &&
       !this.#ignoredNames.has(path.basename(file))
+    this.#addSearchedFolders(counts)
     const uses = [...this.#fresh].flatMap(([key, usedAt]) => {
       const [kind, subject] = key.split(/:(.*)/s) as [string, string]
       const isPath = kind !== 'env' && kind !== 'name'
-      if (isPath && (!counts(subject) || (kind === 'probe' && !isTellingProbe(subject)))) return []
+      const isCounted = kind === 'packages' ? isInput : counts
+      if (isPath && (!isCounted(subject) || (kind === 'probe' && !isTellingProbe(subject)))) return []
       const input = `${kind}:${isPath ? toInputPath(root, subject) : subject}` as Input
       return { input, usedAt, reach: this.#known.get(key)! }
     })
@@ -188,6 +190,16 @@ export class RunnerRecord {
       isOutdated: this.isOutdated,
       setUpEndedAt: this.setUpEndedAt,
     }
+  }
+
+  /** The imports of a script that it has run may come to lead to other packages. */
+  #addSearchedFolders(counts: (file: string) => boolean): void {
+    const scripts = [...this.#fresh].filter(
+      ([key]) => key.startsWith('file:') && isScript(key) && this.#known.get(key) === 'tests',
+    )
+    const usedAt = scripts.reduce((first, [, at]) => Math.min(first, at), Infinity)
+    const files = scripts.map(([key]) => key.slice('file:'.length)).filter(counts)
+    for (const folder of searchedFolders(files)) this.add(`packages:${folder}`, 'tests', usedAt)
   }
 
   /** Takes in what children have logged. Returns the words for one that has told nothing. */

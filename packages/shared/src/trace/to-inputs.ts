@@ -2,7 +2,14 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import type { Input, Trace } from '../adapter.ts'
-import { STATE_FOLDER, importNameOf, isInstalled, manifestsOf, toInputPath } from '../paths.ts'
+import {
+  STATE_FOLDER,
+  importNameOf,
+  isInstalled,
+  manifestsOf,
+  searchedFolders,
+  toInputPath,
+} from '../paths.ts'
 import { kindOf } from './absolute-paths.ts'
 import type { Activity } from './types.ts'
 
@@ -33,6 +40,8 @@ export function inputFilter(root: string): (file: string) => boolean {
 /** A loader looks at hundreds of installed paths on its way to the files that it reads. Only a miss says more. */
 export const isTellingProbe = (file: string): boolean => !isInstalled(file) || kindOf(file) === undefined
 
+export const isScript = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file)
+
 /** Whether Node can load this file, so that another of the same name could take its place. */
 export const isLoadable = (file: string): boolean => /\.([cm]?[jt]s|json)$/.test(file) && !isInstalled(file)
 
@@ -45,8 +54,10 @@ export function traceOf(
 ): Required<Pick<Trace, 'inputs' | 'programs' | 'written'>> &
   Pick<Trace, 'opaque' | 'readsAnyFile' | 'fault'> {
   const own = (files: string[]) => files.filter(isInput).map((file) => toInputPath(root, file))
-  const as = (kind: 'file' | 'probe' | 'list' | 'tree' | 'name' | 'env', subjects: Iterable<string>) =>
-    [...subjects].map((subject): Input => `${kind}:${subject}`)
+  const as = (
+    kind: 'file' | 'probe' | 'list' | 'tree' | 'packages' | 'name' | 'env',
+    subjects: Iterable<string>,
+  ) => [...subjects].map((subject): Input => `${kind}:${subject}`)
   const read = new Set(own([...activity.read, ...manifestsOf(activity.read)]))
   const written = own(activity.written)
   const probed = own(activity.probed.filter(isTellingProbe)).filter((file) => !read.has(file))
@@ -57,6 +68,7 @@ export function traceOf(
     ...as('probe', probed),
     ...as('list', own(activity.listed)),
     ...as('tree', own(activity.walked)),
+    ...as('packages', own(searchedFolders(activity.read.filter((file) => isScript(file) && isInput(file))))),
     ...as('env', [...activity.env, ...SYSTEM_VARIABLES, ...runtimeVariables]),
   ]
   const { opaque, readsAnyFile, fault } = activity

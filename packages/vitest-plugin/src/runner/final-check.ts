@@ -1,12 +1,12 @@
 import path from 'node:path'
-import { type FinalCheck, canFailRun } from '@livetest/shared/final-check.ts'
+import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
-import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
 import { currentRecord } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Vitest } from 'vitest/node'
 import { isPluginReporter, nameOf } from '../private/reporters.ts'
-import { configFilesOf } from './inputs.ts'
+import { configFilesOf, withImports } from './inputs.ts'
 
 /** Commands and flags that would keep Vitest running. */
 const WATCHING = /^(run|watch|dev|-w|--(watch|run|ui|standalone)(=.*)?)$/
@@ -60,11 +60,11 @@ const reporterFilesOf = (vitest: Vitest, reporters: unknown[]): string[] =>
     .filter((name) => typeof name === 'string')
     .filter((name) => name.startsWith('.') || path.isAbsolute(name))
     .map((name) => path.resolve(vitest.config.root, name))
-    .filter((file) => !isInstalled(file) && path.dirname(file) !== import.meta.dirname)
+    .filter(isUsersCode)
 
 const configCodeOf = (vitest: Vitest): string =>
   configFilesOf(vitest)
-    .filter((file) => !isInstalled(file) && path.dirname(file) !== import.meta.dirname)
+    .filter(isUsersCode)
     .map((file) => readText(file))
     .join('\n')
 
@@ -72,7 +72,9 @@ function hasFailingReporter(vitest: Vitest, reporters: unknown[]): boolean {
   const hasInline = reporters.map(nameOf).some((one) => typeof one === 'object' && !isPluginReporter(one))
   return (
     (hasInline && canFailRun(configCodeOf(vitest))) ||
-    reporterFilesOf(vitest, reporters).some((file) => canFailRun(readText(file)))
+    withImports(vitest, reporterFilesOf(vitest, reporters))
+      .filter(isUsersCode)
+      .some((file) => canFailRun(readText(file)))
   )
 }
 

@@ -35,20 +35,27 @@ export const configFilesOf = (vitest: Vitest): string[] =>
 
 /** What Vite has compiled for Vitest's own process: global set-up, reporters and all that they import. */
 export function hostModulesOf(vitest: Vitest): string[] {
-  return projectsOf(vitest).flatMap(({ vite, config }) => {
-    const graphs = Object.values(vite.environments).map(({ moduleGraph }) => moduleGraph)
-    const nodes = new Set([
-      ...(vite.environments.__vitest__?.moduleGraph.idToModuleMap.values() ?? []),
-      // Vitest 3 has no environment for them.
-      ...[config.globalSetup]
-        .flat()
-        .flatMap((file) => graphs.flatMap((graph) => [...(graph.getModulesByFile(file) ?? [])])),
-    ])
-    for (const node of nodes)
-      for (const next of isInstalled(node.file ?? '') ? [] : node.importedModules) nodes.add(next)
-    return [...nodes].flatMap(({ file }) => (file && path.isAbsolute(file) ? path.resolve(file) : []))
-  })
+  return projectsOf(vitest).flatMap((project) => [
+    ...filesOf(project.vite.environments.__vitest__?.moduleGraph.idToModuleMap.values() ?? []),
+    // Vitest 3 has no environment for them.
+    ...withImports(project, [project.config.globalSetup].flat()),
+  ])
 }
+
+/** These files, and all that Vite has seen them import. */
+export function withImports({ vite }: Pick<TestProject, 'vite'>, files: string[]): string[] {
+  const graphs = Object.values(vite.environments).map(({ moduleGraph }) => moduleGraph)
+  const starts = files.map((file) => file.replaceAll('\\', '/'))
+  const nodes = new Set(
+    starts.flatMap((file) => graphs.flatMap((graph) => [...(graph.getModulesByFile(file) ?? [])])),
+  )
+  for (const node of nodes)
+    for (const next of isInstalled(node.file ?? '') ? [] : node.importedModules) nodes.add(next)
+  return [...new Set([...files, ...filesOf(nodes)])]
+}
+
+const filesOf = (nodes: Iterable<{ file: string | null }>): string[] =>
+  [...nodes].flatMap(({ file }) => (file && path.isAbsolute(file) ? path.resolve(file) : []))
 
 /** The user's own `forceRerunTriggers`. The trace is more exact than Vitest's defaults and its set-up files. */
 export function triggersOf(vitest: Vitest, root: string): Input[] {
