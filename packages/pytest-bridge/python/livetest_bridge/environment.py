@@ -26,7 +26,7 @@ def install() -> None:
             del copying[-1:]
         elif name and isinstance(name, (str, bytes)) and is_for_tests():
             copying.clear()
-            recorder.mark(f"env:{os.fsdecode(name)}")
+            recorder.use(f"env:{os.fsdecode(name)}")
 
     observe = guarded("os._Environ", note)
 

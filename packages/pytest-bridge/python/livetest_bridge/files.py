@@ -35,7 +35,7 @@ def note(kind: str, given: Any) -> None:
         return
     if "\0" in path or path in written or role_of(path) != "own":
         return
-    recorder.mark(f"{kind}:{path}")
+    recorder.use(f"{kind}:{path}")
     if kind == "written":
         written.add(path)
 

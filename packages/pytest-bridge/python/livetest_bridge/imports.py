@@ -82,6 +82,7 @@ def _hand_out(name: str, role: str) -> None:
         # A framework keeps its settings for later files too.
         if role == "package":
             recorder.links[f"import:{name}"].add(HELD)
+            recorder.shared.add(f"import:{name}")
 
 
 def _absolute(name: str, level: int, package: str | None) -> str:

@@ -48,16 +48,21 @@ def caller() -> FrameType | None:
 
 def is_for_tests() -> bool:
     """Whether tests or plugins ask for what is being done, as against pytest, the import system or the bridge."""
+    return asker() != "runner"
+
+
+def asker() -> str:
+    """The role of the nearest caller outside the standard library. The import system counts as the runner."""
     frame = caller()
     while frame:
         code = frame.f_code
         role = role_of(code.co_filename)
         if role != "standard":
-            return role != "runner"
+            return role
         if code.co_filename.startswith("<frozen importlib") and code.co_name != "get_data":
-            return False
+            return "runner"
         frame = frame.f_back
-    return True
+    return "standard"
 
 
 def file_of(name: str) -> str | None:

@@ -16,6 +16,7 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, Callable, Iterable
 
 from .holding import HELD, reaches_module
+from .places import asker
 
 #: How much of the state that a function keeps comes from its caller: none, perhaps some, or the very value.
 TAKES_NOTHING, TAKES_ARGUMENTS, TAKES_VALUE = range(3)
@@ -42,6 +43,9 @@ class Recorder:
         self.loads: dict[str, tuple[str, int, int] | None] = {}
         self._begun: dict[str, int] = {}
 
+        #: What libraries have used or loaded. They may keep it in ways that no comparison shows.
+        self.shared: set[str] = set()
+
         # Probes use these.
         self.mark: Callable[[str], object] = self._new.add
         self.id = id
@@ -56,6 +60,12 @@ class Recorder:
         """Code that is pickled by value must run where there is no bridge."""
         idle = {"mark": id, "id": id, "keep": slice, "hand": slice, "frames": (), "kept": (), "owners": ()}
         return type, ("Recorder", (), idle)
+
+    def use(self, fact: str) -> None:
+        """The calling code uses a path or a variable."""
+        self.mark(fact)
+        if fact not in self.shared and asker() == "package":
+            self.shared.add(fact)
 
     def switch(self, sink: set[str]) -> set[str]:
         """Sends facts to another sink from now on, and returns the one before."""
