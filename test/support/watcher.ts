@@ -72,7 +72,9 @@ export function runEachTime(project: Project): Host {
 }
 
 function withEvents(printed: PrintedBatch, events: EngineEvent[]): Batch {
-  const ran = events.flatMap((event) => (event.type === 'run.started' ? event.files : []))
+  const ran = events.flatMap((event) =>
+    event.type === 'run.started' ? (event.added?.map(({ file }) => file) ?? event.files) : [],
+  )
   return { ...printed, ran: ran.toSorted(), events }
 }
 

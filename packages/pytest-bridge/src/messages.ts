@@ -1,4 +1,4 @@
-import type { Counts, Failure, TestCase } from '@livetest/shared/adapter.ts'
+import type { Counts, Failure, Sharing, TestCase } from '@livetest/shared/adapter.ts'
 import type { Load, Outline, TopLevel } from '@livetest/shared/outline/types.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
@@ -24,6 +24,8 @@ export interface RawTrace extends Omit<Activity, 'texts' | 'walked' | 'opaque'> 
   names: string[]
   /** The installed packages that it imported. */
   installed: string[]
+  /** Absent in a listing. */
+  sharing?: Sharing
 }
 
 export interface RawFailure {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import type { Failure, FileReport, Input, Trace } from '@livetest/shared/adapter.ts'
+import type { Failure, FileReport, Input, Leftovers, Sharing, Trace } from '@livetest/shared/adapter.ts'
 import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText, errored } from '@livetest/shared/results.ts'
 import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
@@ -51,7 +51,8 @@ export class Reports {
     const couldAppear = ancestorsOf(file)
       .flatMap((folder) => [childOf(folder, 'conftest.py'), childOf(folder, '__init__.py')])
       .map((one): Input => (loaded.has(one) || one.endsWith('__init__.py') ? `probe:${one}` : `file:${one}`))
-    trace.inputs.push(...couldAppear, ...common)
+    // pytest loads a conftest in any folder that it passes, and that can act on all tests.
+    trace.inputs.push(...couldAppear, ...common, 'name:conftest')
     // An opaque test is not taken to rest on test files, and here every module is one.
     if (trace.opaque && listed.collectsSources) trace.opaqueTo = ['**/*.py']
     return { result, trace }
@@ -82,7 +83,26 @@ export class Reports {
         }
       })
     const names = raw.names.filter(Boolean).map((name): Input => `name:${name}`)
-    return { ...rest, modules, inputs: [...inputs, ...names] }
+    return {
+      ...rest,
+      modules,
+      inputs: [...inputs, ...names],
+      sharing: raw.sharing && this.#sharing(raw.sharing),
+    }
+  }
+
+  #sharing({ changed, cached, uses, needs, failedAfter, unloadable }: Sharing): Sharing {
+    const own = (name: string) => (path.isAbsolute(name) ? toProjectPath(this.#root, name) : name)
+    const byHolder = (leftovers: Leftovers) =>
+      Object.fromEntries(Object.entries(leftovers).map(([holder, hashes]) => [own(holder), hashes]))
+    return {
+      changed: byHolder(changed),
+      cached: byHolder(cached),
+      uses,
+      needs: needs.map(own),
+      failedAfter: failedAfter.map(own),
+      unloadable: unloadable.map(own),
+    }
   }
 
   failure({ test, message, place }: RawFailure): Failure {

@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import path from 'node:path'
 import type { FileReport, RunEnd } from '@livetest/shared/adapter.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
@@ -48,8 +47,7 @@ async function runSession(run: Run, waiting: Set<string>): Promise<boolean> {
   for (const one of [signal, late.signal]) one.addEventListener('abort', kill)
   if (signal.aborted || late.signal.aborted) kill()
 
-  const twins = twinsOf(waiting, listing.listed.files)
-  bridge.send({ type: 'run', files: [...waiting], twins, known: modules.hashes() })
+  bridge.send({ type: 'run', files: [...waiting], known: modules.hashes() })
   for (let message = await bridge.next(); !signal.aborted; message = await bridge.next()) {
     if (message.type === 'began') {
       current = message
@@ -85,11 +83,4 @@ async function runSession(run: Run, waiting: Set<string>): Promise<boolean> {
     run.report({ result: errored(toProjectPath(root, file), text) })
   }
   return false
-}
-
-/** Other test files with the same module name. pytest refuses such a pair, but only when it imports both. */
-function twinsOf(files: Set<string>, all: string[]): string[] {
-  const isLoose = (file: string) => !fs.existsSync(path.join(path.dirname(file), '__init__.py'))
-  const names = new Set([...files].filter(isLoose).map((file) => path.basename(file)))
-  return all.filter((file) => !files.has(file) && names.has(path.basename(file)) && isLoose(file))
 }

@@ -95,6 +95,30 @@ export interface Trace {
   isReloading?: boolean
   /** A package loaded one of the project's modules, and no outline says which exports it used. */
   isLoadedByPackage?: boolean
+  /** @internal For a runner whose test files share one process, and that can compare its state. */
+  sharing?: Sharing
+}
+
+/**
+ * @internal Hashes of the values that a test file has left in its process, by what holds them: a module's id, an input
+ * such as `env:TZ`, one of `Sharing.uses`, or the empty name for what any file can reach. Each hash is `PLACE.VALUE`.
+ */
+export type Leftovers = Record<string, string[]>
+
+/** @internal How a test file's run bears on the others in its process, and theirs on it. */
+export interface Sharing {
+  /** State that another file would find different without this one, such as a changed global. */
+  changed: Leftovers
+  /** State that another file would have too without this one: a filled cache, or the effect of being collected. */
+  cached: Leftovers
+  /** The holders that it can reach, beside its modules and inputs. */
+  uses: string[]
+  /** The test files whose temporary files it has read. */
+  needs: string[]
+  /** If it failed, the test files that had begun to run by then. */
+  failedAfter: string[]
+  /** The test files that did not load beside it. */
+  unloadable: string[]
 }
 
 export interface Failure {

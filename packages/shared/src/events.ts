@@ -1,5 +1,5 @@
 import type { Change, Counts, Failure, FileResult } from './adapter.ts'
-import type { Plan, Reason, TestRef } from './plan/types.ts'
+import type { Plan, PlannedTest, Reason, TestRef } from './plan/types.ts'
 
 /** A batch's status, strongest first. */
 export type Status = 'errored' | 'cancelled' | 'failed' | 'passed' | 'skipped'
@@ -36,7 +36,8 @@ export type EventBody =
   | { type: 'daemon.stopped' }
   | { type: 'watch.change'; changes: Change[] }
   | { type: 'batch.started'; batch: string; trigger: Trigger; changed: string[]; plan: Plan }
-  | { type: 'run.started'; batch: string; runner: string; files: string[] }
+  /** With `added`, the runner starts again, for files that turned out to share state with those of the plan. */
+  | { type: 'run.started'; batch: string; runner: string; files: string[]; added?: PlannedTest[] }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
   | { type: 'run.finished'; batch: string; runner: string; status: Status; totals: Totals }
   | { type: 'batch.finished'; batch: string; summary: BatchSummary }

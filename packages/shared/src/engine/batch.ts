@@ -91,8 +91,9 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   ]
   const ran = statusOf(outcomes)
   const status = errors.length > 0 ? 'errored' : isLate ? 'cancelled' : plan.untested ? 'skipped' : ran
-  const planned = new Set(plan.run.map(testKey))
   const finished = new Set(outcomes.flatMap((outcome) => outcome.finished))
+  const planned = new Set([...plan.run.map(testKey), ...finished])
+  const isLeftOut = (test: TestRef) => !planned.has(testKey(test))
   const isPassing = (key: string) => project.ledger.entries.get(key)?.result.status === 'passed'
   const restless = recorded.filter((key) => project.causes.has(key) && (isLate || isPassing(key)))
   const unrecorded = [...finished].filter((key) => !recorded.includes(key))
@@ -105,8 +106,9 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
       outcomes.flatMap(({ results }) => results),
       Date.now() - startedAt,
     ),
-    reused: plan.reused.length,
-    deferred: plan.deferred.length + unproven.length + (echoes.isLooping ? restless.length : 0),
+    reused: plan.reused.filter(isLeftOut).length,
+    deferred:
+      plan.deferred.filter(isLeftOut).length + unproven.length + (echoes.isLooping ? restless.length : 0),
     // A pass that was not recorded leaves its file red.
     failing: project
       .failing()

@@ -3,6 +3,7 @@ import type { Config } from '../config/types.ts'
 import { messageOf } from '../errors.ts'
 import { chainsIn } from '../graph/distances.ts'
 import { didNotLoad } from '../ledger/entry.ts'
+import { companyOf } from '../ledger/sharing.ts'
 import type { Candidate, Question } from '../plan/plan.ts'
 import type { Reason } from '../plan/types.ts'
 import type { Project } from './project.ts'
@@ -77,7 +78,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   const hopsFrom = (path: string) => depthOf?.(path).hops ?? Infinity
 
   const candidates = [...project.tests].map(
-    ([key, { runner, file, filtered, alwaysRun, isFinalCheck, sharedProcess }]): Candidate => {
+    ([key, { runner, file, filtered, alwaysRun, isFinalCheck }]): Candidate => {
       const entry = project.ledger.entries.get(key)
       const isFailing = entry !== undefined && entry.result.status !== 'passed'
       const isOwn = (path: string) =>
@@ -105,11 +106,18 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
         uses,
         marks,
         fault: entry?.fault,
-        sharedProcess,
         durationMs: entry?.result.durationMs ?? 0,
         timesFailed: entry?.timesFailed,
       }
     },
   )
-  return { candidates, changed, altered: survey.altered, isWhole, hopsFrom, chainTo }
+  return {
+    candidates,
+    changed,
+    altered: survey.altered,
+    isWhole,
+    hopsFrom,
+    chainTo,
+    companyOf: (running) => companyOf(project, running),
+  }
 }

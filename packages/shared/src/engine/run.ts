@@ -1,12 +1,10 @@
-import type { FileReport, Input } from '../adapter.ts'
-import { messageOf } from '../errors.ts'
+import type { FileResult } from '../adapter.ts'
 import type { EventBody } from '../events.ts'
-import { entryOf } from '../ledger/entry.ts'
 import { testKey } from '../ledger/types.ts'
 import type { PlannedTest } from '../plan/types.ts'
-import { errored } from '../results.ts'
 import type { Project } from './project.ts'
 import type { PastRun } from './request.ts'
+import { runRound } from './round.ts'
 import { type RunOutcome, statusOf, totalsOf } from './summary.ts'
 
 export interface RunContext {
@@ -17,115 +15,45 @@ export interface RunContext {
   emit(event: EventBody): void
 }
 
-/** Runs one runner's share of a plan, and enters each result in the ledger as it comes. */
+/** Runs one runner's share of a plan, and again with any files that turn out to share state with those. */
 export async function runTests(
   context: RunContext,
   runner: string,
-  tests: PlannedTest[],
+  planned: PlannedTest[],
 ): Promise<RunOutcome> {
   const { project, batch, emit, past } = context
-  const source = project.runners[runner]!
-  const outcome: RunOutcome = { runner, results: [], recorded: [], finished: [], end: 'finished', errors: [] }
-  const waiting = new Map(tests.map((test) => [test.file, test]))
   const startedAt = past?.startedAt ?? Date.now()
-  const recording: Promise<void>[] = []
-  const faults = new Set<string>()
+  const told = new Map<string, string>()
+  const tell = (result: FileResult) => {
+    const gist = JSON.stringify([result.status, result.counts, result.failures.map(({ test }) => test)])
+    if (told.get(result.file) !== gist) emit({ type: 'file.finished', batch, runner, result })
+    told.set(result.file, gist)
+  }
 
-  const own = project.runnerInputs[runner]!
-  const record = async (test: PlannedTest, given: FileReport) => {
-    const key = testKey(test)
-    await own.update()
-    let report = own.addTo(given)
-    if (report.trace?.fault) faults.add(report.trace.fault)
-    const programs = await project.index.closureOf(report.trace?.programs ?? []).catch(() => {
-      report = { ...report, trace: undefined }
-      return []
+  let tests = planned
+  let added: PlannedTest[] | undefined
+  for (;;) {
+    emit({
+      type: 'run.started',
+      batch,
+      runner,
+      files: tests.map(({ file }) => file),
+      ...(added && { added }),
     })
-    // A follower cannot say how the file was run, so the real runner will not reuse this result.
-    if (source.isFollower) project.tests.get(key)!.setup = ''
-    const { setup = '', inputs = [] } = project.tests.get(key) ?? {}
-    const declared = inputs.map((glob): Input => `glob:${glob.replace(/^\.\//, '')}`)
-    const more = [...declared, ...programs.map((file): Input => `file:${file}`)]
-    const entry = entryOf(project, report, {
-      test,
-      setup,
-      startedAt,
-      more,
-    })
-    project.ledger.entries.set(key, own.attachTo(entry))
-    for (const { module } of report.trace?.modules ?? [])
-      project.index.setCompiled(module.file, module.imports)
-    outcome.recorded.push(key)
-    // The event for a snapshot that it has just written must not pass for a save.
-    if (entry.written.some((path) => !project.isOutput(path))) project.recount()
-    if (!entry.opaque) project.judge.one(key)
+    const { outcome, faults, missing } = await runRound({ ...context, tell }, runner, tests)
+    if (missing.length > 0 && outcome.end === 'finished') {
+      added = missing
+      tests = [...tests, ...missing]
+      for (const test of tests) project.running.set(testKey(test), test.reason)
+      continue
+    }
+    for (const result of outcome.results) tell(result)
+    for (const one of faults) {
+      const message = `${runner}: tests cannot be traced here (${one}), so their results are not reused.`
+      emit({ type: 'error', level: 'warn', message })
+    }
+    const totals = totalsOf(outcome.results, Date.now() - startedAt)
+    emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
+    return outcome
   }
-
-  const { timeoutMs } = project.config.runners[runner] ?? {}
-  const silence = new AbortController()
-  const timer = timeoutMs === undefined ? undefined : setTimeout(() => silence.abort(), timeoutMs)
-  const signal = AbortSignal.any([context.signal, silence.signal])
-  const report = (report: FileReport) => {
-    const { result, partial } = report
-    const test = waiting.get(result.file)
-    if (!test || signal.aborted) return
-    waiting.delete(test.file)
-    timer?.refresh()
-    project.running.delete(testKey(test))
-    outcome.results.push(result)
-    outcome.finished.push(testKey(test))
-    if (result.status === 'errored') outcome.errors.push(`${test.file}: ${result.failures[0]?.message}`)
-    const isWanted = !partial && !(past && isTracedAndFresh(project, testKey(test)))
-    if (isWanted || result.status !== 'passed') recording.push(record(test, report))
-    emit({ type: 'file.finished', batch, runner, result })
-  }
-
-  // If the run is cut short, their passes in other company must not be left standing.
-  for (const test of tests.filter(({ reason }) => reason.kind === 'shared')) {
-    const entry = project.ledger.entries.get(testKey(test))
-    if (entry) project.ledger.entries.set(testKey(test), { ...entry, setup: '' })
-    project.judge.one(testKey(test))
-  }
-  emit({ type: 'run.started', batch, runner, files: [...waiting.keys()] })
-  let fault: string | undefined
-  try {
-    const lastTook = (test: PlannedTest) => project.ledger.entries.get(testKey(test))?.result.durationMs ?? 0
-    const durations = new Map(tests.map((test) => [test.file, lastTook(test)]))
-    if (!signal.aborted)
-      outcome.end = await (past ?? source).run({ files: [...waiting.keys()], durations, signal, report })
-  } catch (error) {
-    fault = messageOf(error)
-  }
-  clearTimeout(timer)
-  const unreported = [...waiting.values()]
-  // A report that comes after the end counts for nothing.
-  waiting.clear()
-  const first = unreported[0]?.file
-  if (context.signal.aborted) [outcome.end, fault] = ['cancelled', undefined]
-  else if (silence.signal.aborted)
-    fault = `timed out: ${first ?? 'the runner'} did not finish in ${timeoutMs} ms (timeoutMs)`
-  else if (first !== undefined && outcome.end === 'finished') fault ??= `gave no result for ${first}`
-
-  if (fault !== undefined) {
-    outcome.errors.push(`${runner}: ${fault}`)
-    // No pass may outlive a run that went wrong. With no file to blame, that goes for all of them.
-    await Promise.all(recording)
-    for (const test of unreported.length > 0 ? unreported : tests)
-      recording.push(record(test, { result: errored(test.file, fault) }))
-  }
-  await Promise.all(recording)
-  // What teardown has used is known only now.
-  await own.update()
-  own.attachToAll(outcome.recorded)
-  for (const one of faults) {
-    const message = `${runner}: tests cannot be traced here (${one}), so their results are not reused.`
-    emit({ type: 'error', level: 'warn', message })
-  }
-  const totals = totalsOf(outcome.results, Date.now() - startedAt)
-  emit({ type: 'run.finished', batch, runner, status: statusOf([outcome]), totals })
-  return outcome
 }
-
-/** Such an entry says more than an untraced pass, which may even have come from a runner's stale cache. */
-const isTracedAndFresh = ({ ledger, causes }: Project, key: string) =>
-  !causes.has(key) && Object.keys(ledger.entries.get(key)?.modules ?? {}).length > 0

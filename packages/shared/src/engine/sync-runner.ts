@@ -4,6 +4,7 @@ import { didNotLoad } from '../ledger/entry.ts'
 import { modulesOf, outdatedModules, recompile } from '../ledger/modules.ts'
 import { type Compiled, keyOf } from '../ledger/types.ts'
 import { isInstalled, isSettingsName, packagesFolderOf, parentOf } from '../paths.ts'
+import { forgetLeftovers } from './company.ts'
 import type { Project } from './project.ts'
 
 /** A runner that is outdated again as soon as it has started gets this many starts. Its results then stay stale. */
@@ -106,17 +107,15 @@ function recordedTests({ ledger, disk }: Project, runner: string): TestFile[] {
     .map(({ file, setup }) => ({ file, setup, filtered: true }))
 }
 
-function setTests(
-  { tests, judge, ledger, disk, tree, index }: Project,
-  runner: string,
-  listed: TestFile[],
-): void {
+function setTests(project: Project, runner: string, listed: TestFile[]): void {
+  const { tests, judge, ledger, disk, tree, index } = project
   const keys = new Set(listed.map(({ file }) => keyOf(runner, file)))
   for (const table of [tests, ledger.entries]) {
     for (const [key, test] of table) {
       if (test.runner !== runner || keys.has(key)) continue
       table.delete(key)
       judge.forget(key)
+      if ('result' in test) forgetLeftovers(project, test)
     }
   }
   for (const test of listed) {

@@ -71,6 +71,7 @@ export class Judge {
       return void this.causes.set(key, [{ kind: 'new', ...(test.isFinalCheck && { isFinalCheck: true }) }])
     const { causes, tangle } = causesOf(entry, this.#project, doubts)
     if (entry.setup !== test.setup) causes.push({ kind: 'setup' })
+    if (entry.outdatedBy) causes.push(entry.outdatedBy)
     if (causes.length > 0) this.causes.set(key, causes)
     else {
       for (const part of ['ids', 'consulted'] as const) kept?.[part].forEach((id) => tangle[part].add(id))

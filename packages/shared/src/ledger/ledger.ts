@@ -9,7 +9,7 @@ import { packRows, unpackRows } from './packing.ts'
 import { type Compiled, type Entry, type Group, keyOf } from './types.ts'
 
 /** Raise the number whenever what is stored, or what a trace or an outline means, changes. */
-export const HEADER = 'livetest ledger 11'
+export const HEADER = 'livetest ledger 12'
 
 /** So much history is not worth a rewrite, however small the ledger. */
 const SLACK = 100_000

@@ -1,4 +1,4 @@
-import type { FileResult, Reach } from '../adapter.ts'
+import type { FileResult, Reach, Sharing } from '../adapter.ts'
 import type { Load, Outline, TopLevel, Use } from '../outline/types.ts'
 import type { Reason, TestRef } from '../plan/types.ts'
 import type { Fingerprints } from './inputs.ts'
@@ -22,6 +22,9 @@ export interface Entry extends TestRef {
   coarse?: string
   isReloading?: boolean
   isLoadedByPackage?: boolean
+  sharing?: Omit<Sharing, 'unloadable'>
+  /** Why it is stale though none of its own inputs has changed. */
+  outdatedBy?: Reason
 }
 
 /** What a run that could not be traced may have used. */

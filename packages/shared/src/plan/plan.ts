@@ -1,4 +1,4 @@
-import { keyOf, testKey } from '../ledger/types.ts'
+import { testKey } from '../ledger/types.ts'
 import type { Plan, PlannedTest, Reason, TestRef } from './types.ts'
 
 /** What the planner needs to know of a test file. */
@@ -15,8 +15,6 @@ export interface Candidate extends TestRef {
   marks: Record<'owed' | 'held' | 'filtered' | 'forced' | 'always', boolean>
   /** Why its last run could not be traced. It is then marked `always`. */
   fault?: string
-  /** As in a `TestFile`. */
-  sharedProcess?: string
   durationMs: number
   timesFailed?: number
 }
@@ -33,13 +31,15 @@ export interface Question {
   hopsFrom(path: string): number
   /** The imports from the source file that a test imports or is named after, to a path. */
   chainTo(path: string, test: string): string[] | undefined
+  /** The files that have to run beside these, since they share state. */
+  companyOf?(running: TestRef[]): PlannedTest[]
 }
 
 /** Decides which test files run, in what order and why. */
 export function plan(question: Question): Plan {
   const run: (PlannedTest & { rank: number[] })[] = []
-  let reused: TestRef[] = []
-  let deferred: PlannedTest[] = []
+  const reused: TestRef[] = []
+  const deferred: PlannedTest[] = []
 
   for (const candidate of question.candidates) {
     const { runner, file, marks, causes, isFailing } = candidate
@@ -76,37 +76,21 @@ export function plan(question: Question): Plan {
     else if (reaching.length > 0) reused.push({ runner, file })
   }
 
-  for (const { candidate, reason } of sharersOf(question.candidates, run)) {
-    const isOther = (test: TestRef) => test.runner !== candidate.runner || test.file !== candidate.file
-    reused = reused.filter(isOther)
-    deferred = deferred.filter(isOther)
-    run.push({ runner: candidate.runner, file: candidate.file, reason, rank: rankOf(candidate, reason) })
+  const company = new Map((question.companyOf?.(run) ?? []).map((test) => [testKey(test), test]))
+  for (const candidate of company.size > 0 ? question.candidates : []) {
+    const test = company.get(testKey(candidate))
+    if (test) run.push({ ...test, rank: rankOf(candidate, test.reason) })
   }
 
   run.sort((a, b) => a.rank.map((value, at) => value - b.rank[at]!).find(Boolean) ?? 0)
+  const isLeftOut = (test: TestRef) => !company.has(testKey(test))
   const untested = run.length + deferred.length > 0 ? undefined : untestedBy(question)
   return {
     run: run.map(({ runner, file, reason }) => ({ runner, file, reason })),
-    reused,
-    deferred,
+    reused: reused.filter(isLeftOut),
+    deferred: deferred.filter(isLeftOut),
     untested,
   }
-}
-
-/** The files that have to run only because one that shares their process does. */
-function sharersOf(candidates: Candidate[], run: PlannedTest[]): { candidate: Candidate; reason: Reason }[] {
-  const due = new Set(run.map(testKey))
-  const processOf = ({ runner, sharedProcess }: Candidate) => keyOf(runner, sharedProcess!)
-  const sharing = candidates.filter(
-    ({ sharedProcess, marks }) => sharedProcess !== undefined && !marks.filtered,
-  )
-  const running = new Map(
-    sharing.filter((one) => due.has(testKey(one))).map((one) => [processOf(one), one.file]),
-  )
-  return sharing.flatMap((candidate) => {
-    const path = due.has(testKey(candidate)) ? undefined : running.get(processOf(candidate))
-    return path === undefined ? [] : { candidate, reason: { kind: 'shared', path } }
-  })
 }
 
 /** Of all the reasons to run a file, the one that is nearest to what was just saved. */

@@ -16,8 +16,11 @@ export type Reason =
   | { kind: 'failing'; path?: string }
   /** The process that it last passed in has ended without a global teardown. */
   | { kind: 'teardown' }
-  /** It shares a process with this test file, which has to run. */
-  | { kind: 'shared'; path: string }
+  /**
+   * It shares a process with this test file, which has to run. As a `reader`, it can reach what that file now leaves
+   * there. As a `writer`, it leaves what that file can reach. As `company`, it had run when that file last failed.
+   */
+  | { kind: 'shared'; path: string; as?: 'reader' | 'writer' | 'company' }
   /** The runner's or the runtime's version changed, or the runner's options. */
   | { kind: 'setup' }
   /** Code that it loads changed. */

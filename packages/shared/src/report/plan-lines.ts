@@ -28,6 +28,12 @@ export function planLines(
   ]
 }
 
+/** The files that join a run that has begun. */
+export const addedLines = (runner: string, added: PlannedTest[], limit: number, paint: Paint): string[] => [
+  `  ${inline(runner)} -> again, with ${added.length} more`,
+  ...testLines(added, limit, paint),
+]
+
 function testLines(tests: PlannedTest[], limit: number, paint: Paint): string[] {
   const shown = tests.slice(0, limit)
   const width = shown.reduce((widest, { file }) => Math.max(widest, inline(file).length), 0)

@@ -1,7 +1,9 @@
 import type { Config } from '../config/types.ts'
 import type { EngineEvent } from '../events.ts'
+import { testKey } from '../ledger/types.ts'
+import type { Plan, TestRef } from '../plan/types.ts'
 import type { Paint } from './color.ts'
-import { leftOutLines, planLines } from './plan-lines.ts'
+import { addedLines, leftOutLines, planLines } from './plan-lines.ts'
 import { failureLines, outputLines, problemLines, summaryLines, totalsLine } from './result-lines.ts'
 import { inline, list } from './text.ts'
 
@@ -19,6 +21,7 @@ export function createPretty(
   const limit = logLevel === 'debug' ? Infinity : FOLD_AT
   const newBatch = () => ({
     runners: new Set<string>(),
+    plan: { run: [], reused: [], deferred: [] } as Plan,
     failuresLeft: limit,
     errors: new Set<string>(),
     /** Held back so that the batch's last lines and its LIVETEST line are written as one. */
@@ -44,10 +47,19 @@ export function createPretty(
       case 'batch.started':
         batch = newBatch()
         batch.runners = new Set(event.plan.run.map((test) => test.runner))
+        batch.plan = event.plan
         batch.closing = leftOutLines(event.plan, paint)
         return at('info', planLines(event, limit, paint))
-      case 'run.started':
-        return []
+      case 'run.started': {
+        const { added, runner } = event
+        if (!added) return []
+        const keys = new Set(added.map(testKey))
+        const isLeftOut = (test: TestRef) => !keys.has(testKey(test))
+        const { reused, deferred } = batch.plan
+        batch.plan = { ...batch.plan, reused: reused.filter(isLeftOut), deferred: deferred.filter(isLeftOut) }
+        batch.closing = leftOutLines(batch.plan, paint)
+        return at('info', addedLines(runner, added, limit, paint))
+      }
       case 'file.finished': {
         const { result } = event
         const room = batch.failuresLeft

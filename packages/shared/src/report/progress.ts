@@ -42,6 +42,8 @@ export function createProgress(stream: NodeJS.WritableStream & { columns?: numbe
       stop()
       batch = { total: event.plan.run.length, done: 0, red: 0, startedAt: Date.now() }
       if (batch.total > 0) timer = setInterval(draw, REDRAW_MS).unref()
+    } else if (event.type === 'run.started') {
+      batch.total += event.added?.length ?? 0
     } else if (event.type === 'file.finished') {
       batch.done++
       if (event.result.status !== 'passed') batch.red++

@@ -21,13 +21,17 @@ export function onRecord(
   listener: (record: RunRecord) => void,
 ): () => void {
   let planned = new Map<string, PlannedTest>()
-  let ran: RanTest[] = []
+  let ran = new Map<string, RanTest>()
   return source.subscribe((event) => {
     if (event.type === 'batch.started') {
       planned = new Map(event.plan.run.map((test) => [testKey(test), test]))
-      ran = []
+      ran = new Map()
+    } else if (event.type === 'run.started') {
+      for (const test of event.added ?? []) planned.set(testKey(test), test)
     } else if (event.type === 'file.finished') {
-      ran.push({ ...planned.get(keyOf(event.runner, event.result.file))!, result: event.result })
-    } else if (event.type === 'batch.finished') listener({ summary: event.summary, ran, reused: [] })
+      const key = keyOf(event.runner, event.result.file)
+      ran.set(key, { ...planned.get(key)!, result: event.result })
+    } else if (event.type === 'batch.finished')
+      listener({ summary: event.summary, ran: [...ran.values()], reused: [] })
   })
 }

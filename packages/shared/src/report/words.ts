@@ -10,6 +10,13 @@ const DATA_USES = {
   declared: (path: string) => `its declared input ${path} changed`,
 }
 
+const SHARED = {
+  any: (path: string) => `it shares a process, and so its state, with ${path}`,
+  reader: (path: string) => `${path} now leaves other state behind, which it can see`,
+  writer: (path: string) => `it leaves state behind that ${path} can see`,
+  company: (path: string) => `${path} last failed after it, in one process`,
+}
+
 /** The words that follow "ran because". Paths and names are left as they are: escape the result to print it. */
 export function describeReason(reason: Reason, testFile: string): string {
   switch (reason.kind) {
@@ -25,7 +32,7 @@ export function describeReason(reason: Reason, testFile: string): string {
     case 'teardown':
       return 'global teardown has not run since it last passed'
     case 'shared':
-      return `it shares a process, and so its state, with ${reason.path}`
+      return SHARED[reason.as ?? 'any'](reason.path)
     case 'setup':
       return "the runner's options, its version or the runtime's version changed"
     case 'code':

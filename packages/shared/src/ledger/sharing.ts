@@ -1,0 +1,144 @@
+import type { Leftovers, Sharing } from '../adapter.ts'
+import type { PlannedTest, TestRef } from '../plan/types.ts'
+import { type Entry, keyOf, testKey } from './types.ts'
+
+// Test files that share a process share its state. Three rules keep a run of a few files true to a run of all:
+//
+// 1. A file runs with those that change what it can reach. `test_a` sets `FLAGS["beta"]`, so `test_b`, which imports
+//    that module, never runs without it.
+// 2. When a file leaves other values than last time, those that can reach them run again, with it. `test_a` fills a
+//    cache with 11 instead of 10, so `test_b` runs, though it never called the edited function.
+// 3. A file that failed after others passes only after those others.
+
+export interface Sharers {
+  /** By `testKey`. */
+  tests: ReadonlyMap<string, TestRef & { sharedProcess?: string; filtered?: boolean }>
+  ledger: { entries: ReadonlyMap<string, Entry> }
+}
+
+const ANY_FILE = ''
+const NOTHING = { changed: {}, cached: {}, uses: [], needs: [], failedAfter: [] }
+
+const hashesIn = (leftovers: Leftovers) => Object.values(leftovers).flat()
+const placeOf = (hash: string) => hash.slice(0, hash.indexOf('.'))
+
+function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): boolean {
+  if (holder === ANY_FILE || holder in modules || holder in inputs || sharing?.uses.includes(holder))
+    return true
+  return holder.startsWith('env:') && (opaque !== undefined || 'env:' in inputs)
+}
+
+/** The files that have to run beside these, each with its reason. */
+export function companyOf({ tests, ledger }: Sharers, running: TestRef[]): PlannedTest[] {
+  const due = new Set(running.map(testKey))
+  const idle = new Map([...tests].filter(([key, test]) => !due.has(key) && !test.filtered))
+  const writers = [...ledger.entries.values()].filter(
+    ({ sharing }) => sharing && hashesIn(sharing.changed).length > 0,
+  )
+  const company: PlannedTest[] = []
+  const queue = [...running]
+  const processes = new Set<string>()
+
+  for (const { runner, file: path } of queue) {
+    if (idle.size === 0) break
+    const add = (file: string, as?: 'writer' | 'company') => {
+      if (!idle.delete(keyOf(runner, file))) return
+      company.push({ runner, file, reason: { kind: 'shared', path, ...(as && { as }) } })
+      queue.push({ runner, file })
+    }
+    const { sharedProcess } = tests.get(keyOf(runner, path)) ?? {}
+    if (sharedProcess !== undefined && !processes.has(keyOf(runner, sharedProcess))) {
+      processes.add(keyOf(runner, sharedProcess))
+      for (const test of idle.values()) if (test.sharedProcess === sharedProcess) add(test.file)
+    }
+    const entry = ledger.entries.get(keyOf(runner, path))
+    if (!entry?.sharing) continue
+    for (const file of [...entry.sharing.needs, ...writersFor(entry, writers)]) add(file, 'writer')
+    const { outdatedBy } = entry
+    if (outdatedBy?.kind === 'shared' && outdatedBy.as === 'reader') add(outdatedBy.path, 'writer')
+    // While it fails by itself, the others would only cost time.
+    if (entry.result.status === 'passed') for (const file of entry.sharing.failedAfter) add(file, 'company')
+  }
+  return company
+}
+
+/** Every user of a session's fixture has that fixture's changes, so one of them is enough. */
+function writersFor(entry: Entry, writers: Entry[]): string[] {
+  const covered = new Set(hashesIn(entry.sharing!.changed))
+  return writers.flatMap(({ runner, file, sharing }) => {
+    const reached = Object.entries(sharing!.changed).filter(([holder]) => canReach(entry, holder))
+    const hashes = reached.flatMap(([, own]) => own)
+    if (runner !== entry.runner || hashes.every((hash) => covered.has(hash))) return []
+    for (const hash of hashes) covered.add(hash)
+    return file
+  })
+}
+
+/** What to store of a run. A run that left no trace says nothing new. */
+export function sharingOf(
+  before: Entry | undefined,
+  { result }: Entry,
+  now: Sharing | undefined,
+  isAlongside: (file: string) => boolean,
+): Entry['sharing'] {
+  if (!now) return before?.sharing
+  const { changed, uses, needs } = now
+  const old: NonNullable<Entry['sharing']> = before?.sharing ?? NOTHING
+  const isCleared = result.status === 'passed' && old.failedAfter.every(isAlongside)
+  const failedAfter = isCleared ? [] : [...new Set([...old.failedAfter, ...now.failedAfter])]
+  // A failure takes other ways through the libraries. Unless that has put another value in a known place, the
+  // comparison can wait until the file passes, since the project is red till then.
+  const [was = [], is = []] = [old.cached[ANY_FILE], now.cached[ANY_FILE]]
+  const canWait = result.status !== 'passed' && before !== undefined && !hasReplacement(was, is)
+  const cached = canWait ? { ...now.cached, [ANY_FILE]: was } : now.cached
+  return { changed, cached, uses, needs, failedAfter }
+}
+
+function hasReplacement(before: string[], after: string[]): boolean {
+  const [old, now] = [new Set(before), new Set(after)]
+  const vacated = new Set(before.filter((hash) => !now.has(hash)).map(placeOf))
+  return after.some((hash) => !old.has(hash) && vacated.has(placeOf(hash)))
+}
+
+/**
+ * Those of `others` that can reach a value that a file now leaves, or no longer leaves. `alongside` have just run
+ * with it. Which file fills a cache depends on the company, so only a value that none had, or none has, counts there.
+ */
+export function readersAmong(
+  others: Entry[],
+  alongside: Entry[],
+  before: Entry['sharing'] = NOTHING,
+  after: Entry['sharing'] = NOTHING,
+): Entry[] {
+  if (others.length === 0 || before === after) return []
+  const cachedBy = (entries: Entry[]) =>
+    entries.flatMap(({ sharing }) => (sharing ? hashesIn(sharing.cached) : []))
+  const holders = [
+    ...holdersBeyond(after.changed, () => hashesIn(before.changed)),
+    ...holdersBeyond(before.changed, () => hashesIn(after.changed)),
+    ...holdersBeyond(
+      after.cached,
+      () => hashesIn(before.cached),
+      () => cachedBy([...others, ...alongside]),
+    ),
+    ...holdersBeyond(
+      before.cached,
+      () => hashesIn(after.cached),
+      () => cachedBy(alongside),
+    ),
+  ]
+  return others.filter((entry) => entry.sharing && holders.some((holder) => canReach(entry, holder)))
+}
+
+/** The holders of the hashes that are in none of the lists. A later list is made only if it is needed. */
+function holdersBeyond(leftovers: Leftovers, ...lists: (() => string[])[]): string[] {
+  let left = Object.entries(leftovers)
+  for (const list of lists) {
+    if (left.length === 0) break
+    const known = new Set(list())
+    left = left
+      .map(([holder, hashes]): [string, string[]] => [holder, hashes.filter((hash) => !known.has(hash))])
+      .filter(([, hashes]) => hashes.length > 0)
+  }
+  return left.map(([holder]) => holder)
+}
