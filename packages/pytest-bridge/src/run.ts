@@ -27,12 +27,16 @@ export interface Run {
 /** Runs the files in one session. When one takes its session down, the others get another. */
 export async function runFiles(run: Run, files: string[]): Promise<RunEnd> {
   const waiting = new Set(files.map((file) => path.resolve(run.root, file)))
-  while (waiting.size > 0 && !run.signal.aborted) if (await runSession(run, waiting)) return 'bailed'
+  const passedOver: string[] = []
+  while (waiting.size > 0 && !run.signal.aborted) if (await runSession(run, waiting, passedOver)) return 'bailed'
   return 'finished'
 }
 
-/** Takes at least one file out of `waiting`, unless it is aborted or returns true, for a bail. */
-async function runSession(run: Run, waiting: Set<string>): Promise<boolean> {
+/**
+ * Takes at least one file out of `waiting`, or adds one to `passedOver` whose import took the session down, unless it
+ * is aborted or returns true, for a bail.
+ */
+async function runSession(run: Run, waiting: Set<string>, passedOver: string[]): Promise<boolean> {
   const { root, listing, sessions, modules, signal, timeoutMs } = run
   let current: Extract<Message, { type: 'began' }> | undefined
   let cause: string | undefined
@@ -47,7 +51,7 @@ async function runSession(run: Run, waiting: Set<string>): Promise<boolean> {
   for (const one of [signal, late.signal]) one.addEventListener('abort', kill)
   if (signal.aborted || late.signal.aborted) kill()
 
-  bridge.send({ type: 'run', files: [...waiting], known: modules.hashes() })
+  bridge.send({ type: 'run', files: [...waiting], passedOver, known: modules.hashes() })
   for (let message = await bridge.next(); !signal.aborted; message = await bridge.next()) {
     if (message.type === 'began') {
       current = message
@@ -76,6 +80,10 @@ async function runSession(run: Run, waiting: Set<string>): Promise<boolean> {
   if (hasEnded) sessions.release(bridge)
   if (signal.aborted || hasBailed) return hasBailed
 
+  if (current && current.test === undefined && !hasEnded && !passedOver.includes(current.file)) {
+    passedOver.push(current.file)
+    if (!waiting.has(current.file)) return false
+  }
   const culprit = current && waiting.has(current.file) ? current : undefined
   const text = clipText(`${cause}${culprit?.test ? ` in ${culprit.test}` : ''}${bridge.output}`)
   for (const file of culprit ? [culprit.file] : waiting) {

@@ -1,7 +1,7 @@
 """A plugin that narrows pytest to a batch's files, and reports each with its trace as it finishes.
 
-pytest gets no file as an argument, which would override `collect_ignore`: it collects as it always does, in its
-own order, and is told to pass over the rest.
+pytest gets no file as an argument, which would override `collect_ignore`: it collects the whole project, since
+any module may act on others as it loads, and the tests of the other files are then deselected.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ import pytest
 from . import files, loader
 from .channel import Channel
 from .fixtures import WideFixtures
+from .leftovers import Tracker
 from .listing import is_file, nothing_in
 from .private import fixtures_of
 from .probes import key_of
@@ -26,15 +27,25 @@ from .traces import Traces
 
 Wrapper = Generator[None, Any, None]
 
+_OF_PATHS = ("read:", "probed:", "written:")
+
 
 class Batch:
-    def __init__(self, channel: Channel, traces: Traces, wanted: list[str], twins: list[str]) -> None:
-        self.fixtures = WideFixtures()
+    def __init__(self, channel: Channel, traces: Traces, wanted: list[str], passed_over: list[str]) -> None:
+        self._tracker = Tracker(wanted)
+        self.fixtures = WideFixtures(self._tracker)
         self._channel = channel
         self._traces = traces
         self._unsent = {file: Result() for file in wanted}
-        self._collected = {*wanted, *twins}
-        self._folders = {str(folder) for file in self._collected for folder in Path(file).parents}
+        #: The other files that do not load. At first, those whose import takes the process down.
+        self._unloadable = set(passed_over)
+        self._collected: set[str] = set()
+        #: The files whose tests have begun, in order.
+        self._begun: dict[str, None] = {}
+        self._failed_after: dict[str, list[str]] = {}
+        self._needs: defaultdict[str, set[str]] = defaultdict(set)
+        #: By path, the last file whose tests wrote it.
+        self._writers: dict[str, str] = {}
         self._common = recorder.sink
         self._facts: defaultdict[str, set[str]] = defaultdict(set)
         #: By file, how many tests have yet to run. Unknown until collection has ended.
@@ -51,23 +62,28 @@ class Batch:
         if file:
             path = os.path.abspath(file)
             recorder.links[key_of(path, 0)].add(f"collected:{path}")
+            self._tracker.note_hooks(path, vars(plugin))
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        path = str(collection_path)
-        # pytest 7 knows a package by its `__init__.py`.
-        is_needed = path in self._collected or path in self._folders or collection_path.name == "__init__.py"
-        return None if is_needed else True
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collection(self) -> Wrapper:
+        recorder.listener = self._tracker
+        yield
+        # No file would stand for a conftest that has none below it.
+        folders = {str(folder) for file in self._collected for folder in Path(file).parents}
+        conftests = [one for one in loader.loaded if os.path.basename(one) == "conftest.py"]
+        self._common |= {key_of(one, 0) for one in conftests if os.path.dirname(one) not in folders}
+        self._tracker.touch()
 
     @pytest.hookimpl(tryfirst=True, specname="pytest_make_collect_report")
     def pytest_pass_over(self, collector: pytest.Collector) -> pytest.CollectReport | None:
-        return nothing_in(collector) if is_file(collector) and str(collector.path) not in self._collected else None
+        return nothing_in(collector) if is_file(collector) and str(collector.path) in self._unloadable else None
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Wrapper:
         path = str(collector.path)
         is_folder = not any(map(is_file, collector.listchain()))
-        if is_file(collector) and path in self._unsent:
+        if is_file(collector):
+            self._collected.add(path)
             self._channel.send("began", file=path)
         files.written.clear()
         before = recorder.switch(set() if is_folder else self._facts[path])
@@ -88,25 +104,36 @@ class Batch:
                 if file in self._unsent:
                     self._unsent[file].add(report)
                     self._facts[file] |= facts
+        if report.failed and not any(one == path or one.startswith(folder + os.sep) for one in self._unsent):
+            # Its failure is its own result, and must not stop this batch under `-x`.
+            self._unloadable.add(path)
+            report.outcome, report.longrepr = "passed", None
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [one for one in items if _file_of(one) in self._unsent]
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Wrapper:
+        yield
+        others = [one for one in items if _file_of(one) not in self._unsent]
+        if others:
+            items[:] = [one for one in items if _file_of(one) in self._unsent]
+            config.hook.pytest_deselected(items=others)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Wrapper:
         self._left = Counter(map(_file_of, session.items))
         self._done = [file for file in self._unsent if not self._left[file]]
         yield
+        self._tracker.switch(None)
         self._has_bailed = bool(session.shouldfail or session.shouldstop)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
-        # The last file waits for the end of the session, which may yet fail, and so does a fixture's last user.
-        for file in [one for one in self._done if one not in self.fixtures.last_users.values()]:
-            self._done.remove(file)
-            self._send(file)
         file = _file_of(item)
+        self._tracker.switch(file)
+        # The last file waits for the end of the session, which may yet fail, and so does a fixture's last user.
+        for done in [one for one in self._done if one not in self.fixtures.last_users.values()]:
+            self._done.remove(done)
+            self._send(done)
+        self._begun[file] = None
         if file != self._file:
             files.written.clear()
         self._item, self._file = item, file
@@ -114,7 +141,7 @@ class Batch:
         self._channel.send("began", file=file, test=item.nodeid.partition("::")[2])
         before = recorder.switch(set())
         outcome = yield
-        self._facts[file] |= recorder.switch(before)
+        self._take(file, recorder.switch(before))
         if self._left and not outcome.excinfo:
             self._left[file] -= 1
             if not self._left[file]:
@@ -122,6 +149,7 @@ class Batch:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: Any) -> Wrapper:
+        self._tracker.touch()
         if call.when != "teardown":
             self.fixtures.use(fixtures_of(item), self._file)
         outcome = yield
@@ -131,6 +159,8 @@ class Batch:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if self._file in self._unsent:
             self._unsent[self._file].add(report, self._item)
+        if report.failed:
+            self._failed_after[self._file] = [one for one in self._begun if one != self._file]
         if report.failed and report.when == "teardown":
             # pytest blames whichever test came last, which would pass when run by itself.
             for user in self.fixtures.released & (self._unsent.keys() - {self._file}):
@@ -159,14 +189,37 @@ class Batch:
         elif self._stop:
             self._channel.send("broken", failure={"message": self._stop})
 
+    def _take(self, file: str, facts: set[str]) -> None:
+        """Takes one test's facts. What it reads may be another file's work, as in pytest's temporary folder."""
+        self._facts[file] |= facts
+        uses = [(fact, *fact.split(":", 1)) for fact in facts if fact.startswith(_OF_PATHS)]
+        for _, kind, path in uses:
+            writer = self._writers.get(path, file)
+            if kind != "written" and writer != file:
+                self._needs[file].add(writer)
+                self._facts[file] |= self._facts[writer]
+        of_fixtures = [recorder.links[f"fixture:{name}"] for name in self.fixtures.last_users]
+        for fact, kind, path in uses:
+            if kind == "written" and not any(fact in one for one in of_fixtures) and os.path.isfile(path):
+                self._writers[path] = file
+
     def _send(self, file: str) -> None:
         result = self._unsent.pop(file)
         self._has_failed |= bool(result.failures)
         own = [file, *(str(folder / "conftest.py") for folder in Path(file).parents)]
         recorder.switch(recorder.sink)
-        facts = self._facts.pop(file, set()) | self._common | {key_of(one, 0) for one in own if one in loader.loaded}
+        facts = self._facts[file] | self._common | {key_of(one, 0) for one in own if one in loader.loaded}
         facts.add(f"collected:{file}")
-        self._channel.send("report", file=file, result=result.described(), trace=self._traces.of(facts))
+        # What tests write is in the inputs of those that read it.
+        facts |= {one for one in tuple(recorder.shared) if one.partition(":")[2] not in self._writers}
+        trace = self._traces.of(facts)
+        trace["sharing"] = {
+            **self._tracker.described(file, recorder.reach(facts)),
+            "needs": sorted(self._needs[file]),
+            "failedAfter": self._failed_after.get(file, []),
+            "unloadable": sorted(self._unloadable),
+        }
+        self._channel.send("report", file=file, result=result.described(), trace=trace)
 
 
 def _file_of(item: pytest.Item) -> str:

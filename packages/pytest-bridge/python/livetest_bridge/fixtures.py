@@ -6,11 +6,13 @@ from typing import Any, Generator
 
 import pytest
 
+from .leftovers import Tracker
 from .recorder import recorder
 
 
 class WideFixtures:
-    def __init__(self) -> None:
+    def __init__(self, tracker: Tracker) -> None:
+        self._tracker = tracker
         #: For each one that is set up, by name, the last file that used it.
         self.last_users: dict[str, str | None] = {}
         #: The last users of those that the test in progress has torn down.
@@ -26,21 +28,27 @@ class WideFixtures:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Generator[None, Any, None]:
         if request.scope not in ("session", "package"):
+            self._tracker.touch()
             yield
             return
         scope = f"fixture:{fixturedef.argname}"
+        user = self._tracker.switch(scope)
+        self._tracker.touch()
         recorder.open(scope)
         outcome = yield
         # It may have asked by name for others that were there already.
         for name in self.last_users.keys() & set(request.fixturenames):
             recorder.mark(f"fixture:{name}")
         recorder.close(scope)
+        self._tracker.switch(user)
         self.last_users.setdefault(fixturedef.argname, None)
         if not outcome.excinfo:
-            recorder.own([outcome.get_result()], scope)
+            self._tracker.watch_fixture(scope, outcome.get_result())
 
         def begin_teardown() -> None:
             self._closing.add(fixturedef)
+            self._tracker.switch(None)
+            self._tracker.touch()
             recorder.open(scope)
 
         # The last finalizer runs first.

@@ -45,6 +45,7 @@ def install() -> None:
         recorder.mark(f"import:{full}")
         module = plain_import_module(name, package)
         note_call(full, _getframe(1).f_globals)
+        recorder.end_import()
         return module
 
     builtins.__import__ = _as_import_system(__import__, builtins)

@@ -15,7 +15,6 @@ from . import cache, holding, outline, probes, top_level
 from .declarations import IMPORTS
 from .places import role_of
 from .recorder import recorder
-from .writes import makes_cache
 
 # These translate a function's bytecode, and would stumble over a probe.
 _BYTECODE_READERS = {"numba", "pony", "bytecode", "dis", "marshal"}
@@ -36,6 +35,9 @@ class Loaded(NamedTuple):
     #: For each part, the imported names that it uses as values.
     taken: list[set[str]]
     aliases: list[tuple[str, str]]
+    #: A hash of all but its functions' bodies.
+    top_level: str
+    lists_subclasses: bool = False
 
 
 #: The project's modules that this process has loaded, by path.
@@ -129,9 +131,14 @@ def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[Loaded,
         imports = outline.imports_in(noted)
         statements = [node for node in noted if type(node) in IMPORTS]
         described = {**top_level.outline_of(path, parts, statements), "imports": imports}
-        values = holding.taken_by(parts, statements), holding.aliases_in(statements)
+        values = (
+            holding.taken_by(parts, statements),
+            holding.aliases_in(statements),
+            outline.digest(ascii([one.tokens for one in parts[0].statements]).encode()),
+            b"__subclasses__" in source,
+        )
         is_probed = not any(name.partition(".")[0] in _BYTECODE_READERS for name, _ in imports)
-        shared = [probes.key_of(path, at) for at, part in enumerate(parts) if makes_cache(part) or not is_probed]
+        shared = [probes.key_of(path, at) for at in range(len(parts)) if not is_probed]
         return Loaded(finish(tree, parts if is_probed else parts[:1]), described, is_probed, *values), shared
     except (RecursionError, SyntaxError, ValueError):
         # Either it is at fault, which this shows, or it is nested too deeply for the walk or the probes.
@@ -139,7 +146,8 @@ def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[Loaded,
     # A module that runs the plain code as its only statement.
     tree = ast.parse(f"exec(compile({source!r}, {path!r}, 'exec', dont_inherit=True))")
     described = {"rest": outline.digest(source), "functions": [], "imports": []}
-    return Loaded(finish(tree, outline.split(tree)), described, False, [], []), [probes.key_of(path, 0)]
+    code = finish(tree, outline.split(tree))
+    return Loaded(code, described, False, [], [], outline.digest(source)), [probes.key_of(path, 0)]
 
 
 def known_imports(path: str, source: bytes) -> Any:

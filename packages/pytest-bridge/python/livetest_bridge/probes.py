@@ -12,8 +12,6 @@ from typing import Any
 
 from .holding import watched_in
 from .outline import Part, docstring_length
-from .recorder import TAKES_NOTHING
-from .writes import Writes
 
 PLACEHOLDER = "\0livetest recorder"
 
@@ -24,12 +22,8 @@ def key_of(path: str, index: int) -> str:
 
 
 def insert(parts: list[Part], path: str) -> None:
-    imports = [node for part in parts for node in part.noted if type(node) is ast.Import]
-    modules = {alias.asname or alias.name for node in imports for alias in node.names}
-    keys = {part: key_of(path, index) for index, part in enumerate(parts)}
-    # A function's probes would confuse the reading of the one around it.
-    for part, writes in [(part, Writes(part, modules)) for part in parts]:
-        body = part.node.body
+    for index, part in enumerate(parts):
+        key, body = key_of(path, index), part.node.body
         start = docstring_length(body)
         while start < len(body) and getattr(body[start], "module", None) == "__future__":
             start += 1
@@ -37,44 +31,19 @@ def insert(parts: list[Part], path: str) -> None:
         build = _Builder(body[min(start, len(body) - 1)].lineno if body else 1)
         _watch_namespaces(part)
         if part.parent:
-            opening = _openings(build, part, writes, keys, key_of(path, 0))
-            closing = build.leave() if opening else None
-            opening.append(build.call("mark", keys[part]))
-            _around_yields(part, opening, closing)
+            _after_yields(part, key)
+            body.insert(start, build.statement(build.call("mark", key)))
         else:
-            opening = [build.call("begin_module", keys[part])]
-            closing = build.call("end_module", keys[part], tuple(sorted(writes.globals)))
-        inner = [*map(build.statement, opening), *body[start:]]
-        body[start:] = [ast.Try(inner, [], [], [build.statement(closing)], **build.at)] if closing else inner
+            begin, end = (build.statement(build.call(name, key)) for name in ("begin_module", "end_module"))
+            body[start:] = [ast.Try([begin, *body[start:]], [], [], [end], **build.at)]
 
 
-def _openings(build: _Builder, part: Part, writes: Writes, keys: dict[Part, str], module: str) -> list[ast.expr]:
-    """What starts charging the function's work to the state that it keeps."""
-    found = []
-    if writes.globals:
-        found.append(build.call("keep", module, writes.takes, tuple(sorted(writes.globals))))
-    if writes.is_lazy:
-        found.append(build.call("keep", keys[part], TAKES_NOTHING))
-    for outer in sorted(writes.closures, key=keys.__getitem__):
-        # An only child shares its variables with no other function.
-        is_alone = sum(one.parent is outer for one in keys) == 1
-        keep = build.call("keep", keys[part if is_alone else outer], TAKES_NOTHING)
-        found.append(build.when_in(build.value(keys[outer]), "kept", keep))
-    deleted = {getattr(one, "id", "") for node in part.noted if type(node) is ast.Delete for one in node.targets}
-    for name in sorted(writes.parameters - deleted):
-        given = ast.Name(name, ast.Load(), **build.at)
-        keep = build.call("keep_in", given, writes.takes)
-        found.append(build.when_in(build.call("id", given), "owners", keep))
-    return found
-
-
-def _around_yields(part: Part, opening: list[ast.expr], closing: ast.expr | None) -> None:
+def _after_yields(part: Part, key: str) -> None:
     """A generator is left at each `yield`, and may be entered again by another test."""
     for node in part.noted:
         if type(node) is ast.Yield:
             build = _Builder(node.lineno)
-            value = build.first(node.value or build.value(None), closing) if closing else node.value
-            resumed: Any = build.first(ast.copy_location(ast.Yield(value), node), *opening)
+            resumed: Any = build.first(ast.copy_location(ast.Yield(node.value), node), build.call("mark", key))
             # The parent is not known, so the node itself becomes the new one.
             node.__class__ = type(resumed)
             node.__dict__.update(resumed.__dict__)
@@ -99,12 +68,6 @@ class _Builder:
 
     def call(self, name: str, *arguments: object) -> ast.expr:
         return ast.Call(self.member(name), list(map(self.value, arguments)), [], **self.at)
-
-    def when_in(self, item: ast.expr, name: str, then: ast.expr) -> ast.expr:
-        return ast.BoolOp(ast.And(), [ast.Compare(item, [ast.In()], [self.member(name)], **self.at), then], **self.at)
-
-    def leave(self) -> ast.expr:
-        return ast.BoolOp(ast.And(), [self.member("frames"), self.call("leave")], **self.at)
 
     def first(self, *items: ast.expr) -> ast.expr:
         """`(a, b)[0]`, as Python 3.8 and its successors each spell it."""

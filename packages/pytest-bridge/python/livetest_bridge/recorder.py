@@ -10,20 +10,19 @@ from __future__ import annotations
 import sys
 from _thread import RLock, get_ident  # type: ignore[attr-defined,unused-ignore]
 from collections import defaultdict
-from gc import get_referents
 from sys import _getframe
-from types import BuiltinFunctionType, FunctionType, ModuleType
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Protocol
 
 from .holding import HELD, reaches_module
 from .places import asker
 
-#: How much of the state that a function keeps comes from its caller: none, perhaps some, or the very value.
-TAKES_NOTHING, TAKES_ARGUMENTS, TAKES_VALUE = range(3)
 
-_IMMUTABLE = {str, bytes, int, float, bool, type(None), BuiltinFunctionType, property, ModuleType}
-_OWNED_DEPTH = 4
-_OWNED_WIDTH = 2000
+class Importing(Protocol):
+    """Hears of the main thread's imports."""
+
+    def begin_module(self, path: str) -> None: ...
+
+    def end_import(self, path: str | None = None, names: Any = None) -> None: ...
 
 
 class Recorder:
@@ -46,19 +45,14 @@ class Recorder:
         #: What libraries have used or loaded. They may keep it in ways that no comparison shows.
         self.shared: set[str] = set()
 
-        # Probes use these.
+        self.listener: Importing | None = None
+
+        # Probes use it.
         self.mark: Callable[[str], object] = self._new.add
-        self.id = id
-        #: The scopes that each running frame has opened.
-        self.frames: dict[int, list[str]] = {}
-        #: The facts of any scope: a closure that such code has made may still be around.
-        self.kept: set[str] = set()
-        #: For objects that outlive a test, by id, the scope through which they are seen.
-        self.owners: dict[int, str] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Code that is pickled by value must run where there is no bridge."""
-        idle = {"mark": id, "id": id, "keep": slice, "hand": slice, "frames": (), "kept": (), "owners": ()}
+        idle = {"mark": id, "hand": slice}
         return type, ("Recorder", (), idle)
 
     def use(self, fact: str) -> None:
@@ -91,6 +85,13 @@ class Recorder:
             if is_import:
                 self._loading.remove(scope)
                 self._main_imports -= get_ident() == self._main
+        if is_import and not scope.startswith("code:"):
+            self.end_import()
+
+    def end_import(self) -> None:
+        """A module may have loaded. Within a library's own import, more are to come."""
+        if self.listener and get_ident() == self._main and all(one.startswith("code:") for one in self._loading[-1:]):
+            self.listener.end_import()
 
     def _flush(self) -> None:
         if not self._new:
@@ -101,11 +102,12 @@ class Recorder:
         if not self._main_imports:
             self.sink |= facts
         if self._open:
-            self.kept |= facts
             for scope in tuple(self._open):
                 self.links[scope] |= facts
 
     def begin_module(self, key: str) -> None:
+        if self.listener and get_ident() == self._main:
+            self.listener.begin_module(key.split(":", 2)[2])
         self.mark(key)
         self._begun.setdefault(key, len(self._begun))
         self.open(key, is_import=True)
@@ -114,54 +116,18 @@ class Recorder:
             self.links[f"import:{name}"].add(key)
             self.mark(f"import:{str(name).rpartition('.')[0]}")
 
-    def end_module(self, key: str, written: tuple[str, ...]) -> None:
+    def end_module(self, key: str) -> None:
         self.close(key, is_import=True)
         names = _getframe(1).f_globals
         is_plain = key not in self.loads and sys.exc_info()[0] is None and get_ident() == self._main
         self.loads[key] = (str(names.get("__name__")), self._begun[key], len(self._begun)) if is_plain else None
-        for owner in self._owners_of(names, written):
-            self.links[owner].add(key)
-        self.owners[id(sys.modules.get(names.get("__name__", ""), names))] = key
-        self.own([value for name, value in tuple(names.items()) if name[:2] != "__"], key)
+        if self.listener and get_ident() == self._main:
+            self.listener.end_import(key.split(":", 2)[2], names)
 
     def hand(self, namespace: object, code: object = "") -> None:
         """The calling code is about to copy these globals, or to run other code in them."""
         if reaches_module(namespace, code):
             self.mark(HELD)
-
-    def own(self, level: list[Any], scope: str) -> None:
-        """Notes that these objects, and those that they hold, are seen through a scope."""
-        owners = self.owners
-        for _ in range(_OWNED_DEPTH):
-            level = [one for one in level if type(one) not in _IMMUTABLE and id(one) not in owners]
-            owners.update(dict.fromkeys(map(id, level), scope))
-            level = get_referents(*[one for one in level if type(one) is not FunctionType])[:_OWNED_WIDTH]
-
-    def keep(self, scope: str, takes: int, written: tuple[str, ...] = ()) -> None:
-        """The calling function keeps state in its scope, and in those of the globals that it writes to."""
-        frame = _getframe(1)
-        self._keep(id(frame), {scope, *self._owners_of(frame.f_globals, written)}, takes)
-
-    def keep_in(self, target: object, takes: int) -> None:
-        self._keep(id(_getframe(1)), [self.owners[id(target)]], takes)
-
-    def _keep(self, frame: int, scopes: Iterable[str], takes: int) -> None:
-        for scope in scopes:
-            self.open(scope)
-            self.frames.setdefault(frame, []).append(scope)
-            if self._loading and takes != TAKES_NOTHING:
-                # A module that registers something as it loads.
-                self.links[scope].update(self._loading[-1:])
-            elif takes == TAKES_VALUE:
-                # Anything that the test has done so far may have gone into the value.
-                self.links[scope] |= self.sink
-
-    def leave(self) -> None:
-        for scope in self.frames.pop(id(_getframe(1)), ()):
-            self.close(scope)
-
-    def _owners_of(self, names: dict[str, Any], written: tuple[str, ...]) -> list[str]:
-        return [self.owners[id(names[name])] for name in written if name in names and id(names[name]) in self.owners]
 
     def reach(self, facts: set[str]) -> set[str]:
         """These facts, and all that come with them."""

@@ -73,7 +73,7 @@ class Session:
         if request["type"] == "list":
             self._job = Listing(self._channel, traces)
         else:
-            self._job = Batch(self._channel, traces, request["files"], [])
+            self._job = Batch(self._channel, traces, request["files"], request["passedOver"])
             early_config.pluginmanager.register(self._job.fixtures)
         early_config.pluginmanager.register(self._job)
         outcome = yield
