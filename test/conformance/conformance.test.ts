@@ -6,8 +6,12 @@ import { close, play, startGreen } from './play.ts'
 
 describe.each(PAIRS.filter(({ cases }) => cases.length > 0))('$runner through $host', (pair) => {
   // Starting a host costs far more than playing a case, so most cases share one.
-  describe('side by side', () => {
-    const cases = pair.cases.filter((one) => !one.alone).map((one, index) => inFolder(`case-${index}`, one))
+  const shared = pair.cases.filter((one) => !one.alone).map((one, index) => inFolder(`case-${index}`, one))
+  const size = pair.casesPerProject ?? shared.length
+  const groups = Array.from({ length: Math.ceil(shared.length / size) }, (_, at) => ({
+    cases: shared.slice(at * size, (at + 1) * size),
+  }))
+  describe.each(groups)('side by side', ({ cases }) => {
     let host: Host
 
     beforeAll(async () => {

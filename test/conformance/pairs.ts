@@ -18,6 +18,8 @@ export interface Pair {
   runner: string
   host: string
   cases: Case[]
+  /** How many cases share a project. Without it, all do. */
+  casesPerProject?: number
   /** The files that set the runner and the host up. */
   scaffold: (settings: Settings) => Files
   start: (project: Project) => Host
@@ -126,6 +128,8 @@ export const PAIRS: Pair[] = [
     runner: 'pytest',
     host: 'cli',
     cases: pythonCases,
+    // Each batch collects the whole project.
+    casesPerProject: 8,
     scaffold: () => pytestFiles(),
     start: (project) => startWatcher(project, [LIVETEST, 'start']),
   },

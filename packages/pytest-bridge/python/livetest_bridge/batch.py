@@ -17,12 +17,12 @@ import pytest
 from . import files, loader
 from .channel import Channel
 from .fixtures import WideFixtures
-from .leftovers import Tracker
 from .listing import is_file, nothing_in
 from .private import fixtures_of
 from .probes import key_of
 from .recorder import recorder
 from .results import Result, failure_from, failure_of, place_of
+from .state.tracker import Tracker
 from .traces import Traces
 
 Wrapper = Generator[None, Any, None]
@@ -31,14 +31,15 @@ _OF_PATHS = ("read:", "probed:", "written:")
 
 
 class Batch:
-    def __init__(self, channel: Channel, traces: Traces, wanted: list[str], passed_over: list[str]) -> None:
-        self._tracker = Tracker(wanted)
+    def __init__(self, channel: Channel, traces: Traces, tracker: Tracker, request: dict[str, Any]) -> None:
+        self._tracker = tracker
+        tracker.begin(request["files"])
         self.fixtures = WideFixtures(self._tracker)
         self._channel = channel
         self._traces = traces
-        self._unsent = {file: Result() for file in wanted}
+        self._unsent = {file: Result() for file in request["files"]}
         #: The other files that do not load. At first, those whose import takes the process down.
-        self._unloadable = set(passed_over)
+        self._unloadable = set(request["passedOver"])
         self._collected: set[str] = set()
         #: The files whose tests have begun, in order.
         self._begun: dict[str, None] = {}

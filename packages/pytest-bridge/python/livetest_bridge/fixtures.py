@@ -6,8 +6,8 @@ from typing import Any, Generator
 
 import pytest
 
-from .leftovers import Tracker
 from .recorder import recorder
+from .state.tracker import Tracker
 
 
 class WideFixtures:
@@ -57,6 +57,7 @@ class WideFixtures:
     def pytest_fixture_post_finalizer(self, fixturedef: Any) -> None:
         if fixturedef in self._closing:
             self._closing.remove(fixturedef)
+            self._tracker.drop_fixture(f"fixture:{fixturedef.argname}")
             recorder.close(f"fixture:{fixturedef.argname}")
             self.released.add(self.last_users.get(fixturedef.argname))
             # Another fixture of the same name may still be set up.

@@ -12,6 +12,7 @@ from types import CodeType
 from typing import Any, Callable, NamedTuple
 
 from . import cache, holding, outline, probes, top_level
+from .assignments import attributes_assigned_by
 from .declarations import IMPORTS
 from .places import role_of
 from .recorder import recorder
@@ -37,11 +38,14 @@ class Loaded(NamedTuple):
     aliases: list[tuple[str, str]]
     #: A hash of all but its functions' bodies.
     top_level: str
+    assigned: set[str]
     lists_subclasses: bool = False
 
 
 #: The project's modules that this process has loaded, by path.
 loaded: dict[str, Loaded] = {}
+#: The names of the attributes that they assign.
+assigned: set[str] = set()
 #: The facts of code whose state cannot be followed: whoever has one shares all that they did.
 unfollowed: set[str] = set()
 
@@ -81,6 +85,7 @@ def load(path: str, rewrite: Rewrite | None = None) -> CodeType:
         recorder.mark(f"read:{path}")
         raise
     loaded[path] = one
+    assigned.update(one.assigned)
     unfollowed.update(shared)
     return one.code
 
@@ -135,6 +140,7 @@ def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[Loaded,
             holding.taken_by(parts, statements),
             holding.aliases_in(statements),
             outline.digest(ascii([one.tokens for one in parts[0].statements]).encode()),
+            attributes_assigned_by(parts),
             b"__subclasses__" in source,
         )
         is_probed = not any(name.partition(".")[0] in _BYTECODE_READERS for name, _ in imports)
@@ -147,7 +153,7 @@ def _compile(path: str, source: bytes, rewrite: Rewrite | None) -> tuple[Loaded,
     tree = ast.parse(f"exec(compile({source!r}, {path!r}, 'exec', dont_inherit=True))")
     described = {"rest": outline.digest(source), "functions": [], "imports": []}
     code = finish(tree, outline.split(tree))
-    return Loaded(code, described, False, [], [], outline.digest(source)), [probes.key_of(path, 0)]
+    return Loaded(code, described, False, [], [], outline.digest(source), set()), [probes.key_of(path, 0)]
 
 
 def known_imports(path: str, source: bytes) -> Any:

@@ -16,6 +16,7 @@ from .channel import Channel
 from .listing import Listing
 from .recorder import recorder
 from .results import failure_from
+from .state.tracker import Tracker
 from .traces import Traces
 
 _INI_FILES = ("pytest.ini", "tox.ini", "setup.cfg")
@@ -39,6 +40,7 @@ _OVERRIDES = {
 class Session:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
+        self._tracker = Tracker()
         self._job: Batch | Listing | None = None
         self._failure: dict[str, Any] | None = None
 
@@ -73,7 +75,7 @@ class Session:
         if request["type"] == "list":
             self._job = Listing(self._channel, traces)
         else:
-            self._job = Batch(self._channel, traces, request["files"], request["passedOver"])
+            self._job = Batch(self._channel, traces, self._tracker, request)
             early_config.pluginmanager.register(self._job.fixtures)
         early_config.pluginmanager.register(self._job)
         outcome = yield
@@ -96,6 +98,7 @@ class Session:
             if request["type"] != "expect":
                 return request
             loader.read_ahead(request["files"])
+            self._tracker.watch_ahead()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:

@@ -9,16 +9,19 @@ export class Company {
   readonly #project: Project
   readonly #tests: PlannedTest[]
   readonly #files: Set<string>
+  readonly #repeats: ReadonlySet<string>
   readonly #entered = new Map<string, Entry>()
   /** By file, those outside that have to run. */
   readonly #missing = new Map<string, PlannedTest>()
   /** The files that ran without others that bear on their result. */
   readonly #lonely = new Set<string>()
 
-  constructor(project: Project, runner: string, tests: PlannedTest[]) {
+  /** `repeats`: those of the files that have just run in other company. */
+  constructor(project: Project, runner: string, tests: PlannedTest[], repeats: ReadonlySet<string>) {
     this.#project = project
     this.#tests = tests
     this.#files = new Set(tests.map(({ file }) => file))
+    this.#repeats = repeats
     // If the run is cut short, their passes in other company must not be left standing.
     for (const { file, reason } of tests)
       if (reason.kind === 'shared' && !reason.as) markOutdated(project, keyOf(runner, file), reason)
@@ -32,10 +35,8 @@ export class Company {
     // A file that is gone, or that the user's filter leaves out, can never join it again.
     const canJoin = (file: string) =>
       tests.has(keyOf(runner, file)) && !tests.get(keyOf(runner, file))!.filtered
-    const entry = {
-      ...made,
-      sharing: sharingOf(before, made, sharing, (file) => this.#files.has(file) || !canJoin(file)),
-    }
+    const isAlongside = (file: string) => this.#files.has(file) || !canJoin(file)
+    const entry = { ...made, sharing: sharingOf(before, made, sharing, isAlongside, this.#repeats.has(path)) }
     ledger.entries.set(testKey(entry), entry)
     if (!sharing) return
 

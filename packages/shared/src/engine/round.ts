@@ -13,6 +13,8 @@ interface Context {
   project: Project
   signal: AbortSignal
   past?: PastRun
+  /** The files of the batch's earlier round. */
+  repeats: ReadonlySet<string>
   /** Gets each result that no further round is known to replace. */
   tell(result: FileResult): void
 }
@@ -34,7 +36,7 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   const startedAt = past?.startedAt ?? Date.now()
   const recording: Promise<void>[] = []
   const faults = new Set<string>()
-  const company = new Company(project, runner, tests)
+  const company = new Company(project, runner, tests, context.repeats)
 
   const own = project.runnerInputs[runner]!
   const record = async (test: PlannedTest, given: FileReport) => {

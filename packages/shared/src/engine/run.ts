@@ -31,6 +31,7 @@ export async function runTests(
   }
 
   let tests = planned
+  let repeats = new Set<string>()
   let added: PlannedTest[] | undefined
   for (;;) {
     emit({
@@ -40,9 +41,10 @@ export async function runTests(
       files: tests.map(({ file }) => file),
       ...(added && { added }),
     })
-    const { outcome, faults, missing } = await runRound({ ...context, tell }, runner, tests)
+    const { outcome, faults, missing } = await runRound({ ...context, tell, repeats }, runner, tests)
     if (missing.length > 0 && outcome.end === 'finished') {
       added = missing
+      repeats = new Set(tests.map(({ file }) => file))
       tests = [...tests, ...missing]
       for (const test of tests) project.running.set(testKey(test), test.reason)
       continue

@@ -17,10 +17,13 @@ export interface Sharers {
 }
 
 const ANY_FILE = ''
-const NOTHING = { changed: {}, cached: {}, uses: [], needs: [], failedAfter: [] }
+const NOTHING = { changed: {}, cached: {}, uses: [], needs: [], failedAfter: [], unsteady: [] }
 
 const hashesIn = (leftovers: Leftovers) => Object.values(leftovers).flat()
-const placeOf = (hash: string) => hash.slice(0, hash.indexOf('.'))
+const placeOf = (hash: string) => hash.slice(0, hash.lastIndexOf('.'))
+const containerOf = (hash: string) => hash.slice(0, hash.indexOf('.'))
+const steady = (hashes: string[] = [], unsteady: string[]) =>
+  hashes.filter((hash) => !unsteady.includes(containerOf(hash)))
 
 function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): boolean {
   if (holder === ANY_FILE || holder in modules || holder in inputs || sharing?.uses.includes(holder))
@@ -74,30 +77,34 @@ function writersFor(entry: Entry, writers: Entry[]): string[] {
   })
 }
 
-/** What to store of a run. A run that left no trace says nothing new. */
+/** What to store of a run. A run that left no trace says nothing new. `isRepeat`: its inputs are those of `before`. */
 export function sharingOf(
   before: Entry | undefined,
   { result }: Entry,
   now: Sharing | undefined,
   isAlongside: (file: string) => boolean,
+  isRepeat: boolean,
 ): Entry['sharing'] {
   if (!now) return before?.sharing
   const { changed, uses, needs } = now
   const old: NonNullable<Entry['sharing']> = before?.sharing ?? NOTHING
   const isCleared = result.status === 'passed' && old.failedAfter.every(isAlongside)
   const failedAfter = isCleared ? [] : [...new Set([...old.failedAfter, ...now.failedAfter])]
+  const [left, found] = [old.cached[ANY_FILE] ?? [], now.cached[ANY_FILE] ?? []]
+  const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? replaced(left, found, containerOf) : [])])]
+  const [was, is] = [steady(left, unsteady), steady(found, unsteady)]
   // A failure takes other ways through the libraries. Unless that has put another value in a known place, the
   // comparison can wait until the file passes, since the project is red till then.
-  const [was = [], is = []] = [old.cached[ANY_FILE], now.cached[ANY_FILE]]
-  const canWait = result.status !== 'passed' && before !== undefined && !hasReplacement(was, is)
-  const cached = canWait ? { ...now.cached, [ANY_FILE]: was } : now.cached
-  return { changed, cached, uses, needs, failedAfter }
+  const canWait = result.status !== 'passed' && before !== undefined && replaced(was, is, placeOf).length === 0
+  const cached = { ...now.cached, [ANY_FILE]: canWait ? was : is }
+  return { changed, cached, uses, needs, failedAfter, unsteady }
 }
 
-function hasReplacement(before: string[], after: string[]): boolean {
+/** The places that have lost a value and gained another. */
+function replaced(before: string[], after: string[], where: (hash: string) => string): string[] {
   const [old, now] = [new Set(before), new Set(after)]
-  const vacated = new Set(before.filter((hash) => !now.has(hash)).map(placeOf))
-  return after.some((hash) => !old.has(hash) && vacated.has(placeOf(hash)))
+  const vacated = new Set(before.filter((hash) => !now.has(hash)).map(where))
+  return after.filter((hash) => !old.has(hash) && vacated.has(where(hash))).map(where)
 }
 
 /**
@@ -122,7 +129,7 @@ export function readersAmong(
       () => cachedBy([...others, ...alongside]),
     ),
     ...holdersBeyond(
-      before.cached,
+      { ...before.cached, [ANY_FILE]: steady(before.cached[ANY_FILE], after.unsteady) },
       () => hashesIn(after.cached),
       () => cachedBy(alongside),
     ),

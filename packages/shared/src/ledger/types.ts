@@ -22,7 +22,10 @@ export interface Entry extends TestRef {
   coarse?: string
   isReloading?: boolean
   isLoadedByPackage?: boolean
-  sharing?: Omit<Sharing, 'unloadable'>
+  sharing?: Omit<Sharing, 'unloadable'> & {
+    /** The containers in libraries where the same inputs have left other values each time, such as random ones. */
+    unsteady: string[]
+  }
   /** Why it is stale though none of its own inputs has changed. */
   outdatedBy?: Reason
 }

@@ -19,8 +19,8 @@ from types import (
 from typing import Any, Callable, Iterable, NamedTuple
 from weakref import ref
 
-from .outline import digest
-from .places import file_of, role_of
+from ..outline import digest
+from ..places import file_of, role_of
 
 Reader = Callable[[Any], Iterable[Any]]
 
@@ -46,6 +46,7 @@ _FORMS: list[tuple[int, tuple[Any, ...]]] = [
     (TUPLE, (tuple, frozenset)),
 ]
 _MAX_BYTES = 1 << 20
+_IS_PYTHON_CLASS = 1 << 9
 
 bases_of = vars(type)["__mro__"].__get__
 _proxy_of = vars(type)["__dict__"].__get__
@@ -59,6 +60,8 @@ class Shape(NamedTuple):
     name: str
     #: As in `role_of`, that of the class's module.
     role: str
+    #: The same, or `derived` for a class of the project's with a package's among its bases.
+    owner: str
     file: str
     #: The built-in class whose methods can read it.
     base: Any
@@ -66,6 +69,8 @@ class Shape(NamedTuple):
     names: Callable[[Any], Any] | None
     slots: list[tuple[str, Any]]
     is_descriptor: bool
+    #: The attributes that its class computes on first use, as `cached_property` does.
+    memos: set[str]
 
 
 #: By the id of a class, since a metaclass may have its own `__hash__`.
@@ -102,6 +107,11 @@ def shape_of(cls: type) -> Shape:
     return shapes[id(cls)]
 
 
+def forget_shapes() -> None:
+    shapes.clear()
+    _classes.clear()
+
+
 def _find_shape(cls: type) -> Shape:
     bases = bases_of(cls)
     spaces = [_proxy_of(one) for one in bases]
@@ -121,7 +131,18 @@ def _find_shape(cls: type) -> Shape:
     if role == "runner":
         form = FIXED
     is_descriptor = any("__get__" in one for one in spaces)
-    return Shape(form, qualified_name_of(cls), role, file, base, getter and getter.__get__, slots, is_descriptor)
+    owner = "derived" if role == "own" and any(origin_of_class(one)[0] == "package" for one in bases) else role
+    memos = {name for space in spaces for name, one in space.items() if _is_memo(type(one))} if getter else set()
+    names = getter and getter.__get__
+    return Shape(form, qualified_name_of(cls), role, owner, file, base, names, slots, is_descriptor, memos)
+
+
+def _is_memo(cls: type) -> bool:
+    """Whether a class's member of this class gives way to an instance's attribute, and is no method."""
+    if cls is FunctionType or not vars(type)["__flags__"].__get__(cls) & _IS_PYTHON_CLASS:
+        return False
+    spaces = [_proxy_of(one) for one in bases_of(cls)]
+    return any("__get__" in one for one in spaces) and not any("__set__" in one for one in spaces)
 
 
 def slots_of(value: object) -> list[Any]:
@@ -178,12 +199,17 @@ def is_same(old: Any, new: Any, depth: int = 3) -> bool:
     if shape.form == MAPPING:
         old, new = ([*dict.keys(one), *dict.values(one)] for one in (old, new))
     elif shape.form in (SEQUENCE, SET, TUPLE):
-        old, new = (list(shape.base.__iter__(one)) for one in (old, new))
+        old, new = (without_runner(shape.base.__iter__(one)) for one in (old, new))
     elif shape.name in ("method", "staticmethod", "classmethod"):
         old, new = get_referents(old)[:2], get_referents(new)[:2]
     else:
         return False
     return len(old) == len(new) and all(is_same(one, other, depth - 1) for one, other in zip(old, new))
+
+
+def without_runner(items: Iterable[Any]) -> tuple[Any, ...]:
+    """pytest adds objects of its own and takes them out again, as it does log handlers."""
+    return tuple(one for one in items if shape_of(type(one)).role != "runner")
 
 
 def key_text(key: Any) -> str | None:
@@ -212,7 +238,3 @@ def names_of(module: object) -> dict[str, Any]:
 
 def globals_of(name: str) -> dict[str, Any]:
     return names_of(sys.modules.get(name))
-
-
-def loaded_modules() -> list[tuple[str, Any]]:
-    return list(sys.modules.copy().items())

@@ -2,30 +2,47 @@
 
 from __future__ import annotations
 
+import gc
 import os
+import sys
 from collections import defaultdict
 from pathlib import Path
 from typing import Any, Iterable
 
-from . import loader, objects
-from .members import guarded
-from .recorder import recorder
-from .state import ANY_FILE, Leftovers, State, hash_of
+from .. import loader
+from ..members import guarded
+from ..places import role_of
+from ..recorder import recorder
+from . import objects
+from .heap import Heap, Leftovers
+from .rules import ANY_FILE
+from .texts import hash_of, version_of
 
+_NAME = "the comparison of state"
 _COLLECTING = "collecting "
 
 
 class Tracker:
-    def __init__(self, wanted: Iterable[str]) -> None:
-        self._state = State(_version_of)
+    def __init__(self) -> None:
+        self._heap = Heap()
+        #: The values of the wide fixtures that are set up, by fact.
+        self._fixtures: dict[str, object] = {}
         #: By a file's path, or by `fixture:NAME`.
         self._left: defaultdict[str, Leftovers] = defaultdict(Leftovers)
         #: The modules whose import is watched. An edit that changes what another import does makes its files stale.
-        self._imports = {one for file in wanted for one in _loaded_for(file)}
+        self._imports: set[str] = set()
         self._importing: str | None = None
         #: Whose work is going on. None for work that is no one's, or that was described by an earlier batch.
         self._owner: str | None = None
         self._is_dirty = True
+
+    def watch_ahead(self) -> None:
+        """Takes in the modules that are loaded, so that a batch need not."""
+        guarded(_NAME, self._heap.watch_modules)()
+
+    def begin(self, wanted: Iterable[str]) -> None:
+        self._imports = {one for file in wanted for one in _loaded_for(file)}
+        gc.callbacks.append(self._on_collection)
 
     def begin_module(self, path: str) -> None:
         if path not in self._imports:
@@ -38,7 +55,7 @@ class Tracker:
         """A module has loaded: one of the project's, if it has a path. Its first state is no one's leftover."""
         if self._owner is None:
             return
-        guarded("the comparison of state", self._state.watch_modules)(names)
+        guarded(_NAME, self._heap.watch_modules)(names)
         if path is not None and path == self._importing:
             self.switch(None)
             self._importing = None
@@ -52,13 +69,34 @@ class Tracker:
         before, self._owner = self._owner, None
         if before != owner and (self._is_dirty or self._importing) and (before or owner):
             into = self._left[before] if before else None
-            guarded("the comparison of state", self._state.compare)(into, _COLLECTING if self._importing else "")
+            guarded(_NAME, self._heap.compare)(into, _COLLECTING if self._importing else "")
             self._is_dirty = False
         self._owner = owner
         return before
 
     def watch_fixture(self, fact: str, value: object) -> None:
-        guarded("the comparison of state", self._state.watch)(value, fact)
+        self._fixtures[fact] = value
+        guarded(_NAME, self._heap.watch)(value, fact)
+
+    def drop_fixture(self, fact: str) -> None:
+        self._fixtures.pop(fact, None)
+        self._heap.holds_garbage = True
+
+    def _on_collection(self, phase: str, details: dict[str, int]) -> None:
+        if details["generation"] == 2 and phase == "start" and self._owner and not self._importing:
+            frame = sys._getframe().f_back
+            if frame and "collect" in frame.f_code.co_names and role_of(frame.f_code.co_filename) == "own":
+                guarded(_NAME, self._let_go)(self._owner)
+
+    def _let_go(self, owner: str) -> None:
+        """A test calls `gc.collect()`, and may then check that an object is gone."""
+        self._heap.compare(self._left[owner])
+        if self._heap.holds_garbage:
+            objects.forget_shapes()
+            self._heap = Heap()
+            self._heap.watch_modules()
+            for fact, value in self._fixtures.items():
+                self._heap.watch(value, fact)
 
     def note_hooks(self, path: str, names: Iterable[str]) -> None:
         """A hook in one folder's conftest may be called for all tests."""
@@ -89,11 +127,6 @@ def _loaded_for(file: str) -> list[str]:
     return [file, *(str(folder / name) for folder in Path(file).parents for name in ("conftest.py", "__init__.py"))]
 
 
-def _version_of(file: str) -> str:
-    one = loader.loaded.get(os.path.abspath(file))
-    return one.top_level if one else ""
-
-
 def _subclasses_in(facts: set[str]) -> defaultdict[str, set[str]]:
     """A class keeps its subclasses where no comparison sees them. They count once the project's code asks for them."""
     found: defaultdict[str, set[str]] = defaultdict(set)
@@ -101,7 +134,7 @@ def _subclasses_in(facts: set[str]) -> defaultdict[str, set[str]]:
         return found
     for fact, load in recorder.loads.items():
         for cls in objects.classes_of(load[0]) if load and fact in facts else ():
-            text = objects.qualified_name_of(cls) + _version_of(fact.split(":", 2)[2])
+            text = objects.qualified_name_of(cls) + version_of(fact.split(":", 2)[2])
             for role, file in map(objects.origin_of_class, objects.bases_of(cls)[1:]):
                 if role == "own":
                     found[os.path.abspath(file)].add(hash_of(_COLLECTING + "subclass", text))

@@ -1,0 +1,93 @@
+"""Finds the new values in a container, and tells a lasting change from a cache being filled."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from .. import loader
+from . import objects
+from .objects import FIXED, MODULE, shape_of
+from .rules import EXPOSED, LIBRARY, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
+
+Contents = tuple  # type: ignore[type-arg]
+
+
+class Change(NamedTuple):
+    #: `...` for one that is gone.
+    value: Any
+    place: Place
+    #: Whether another file would find something else here without this one.
+    is_lasting: bool
+    #: A library's object has only worked something out from what it had.
+    is_memo: bool = False
+
+
+def of_entries(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+    """Both have a dict's keys, and then its values."""
+    before, after = _by_key(old), _by_key(new)
+    found = []
+    for name in (*after, *(before.keys() - after.keys())):
+        at, key, was = before.get(name, (-1, None, ...))
+        _, key, value = after.get(name, (-1, key, ...))
+        if at >= 0 and objects.is_same(was, value):
+            continue
+        shape = shape_of(type(value))
+        place = entry_place(cell, key, shape)
+        # The import system binds each submodule in its package.
+        if not place or (at < 0 and cell.owner and shape.form == MODULE):
+            continue
+        if cell.owner and type(key) is str:
+            is_lasting = _is_lasting(cell, place, key, was if 0 <= at < cell.size else None, value)
+        else:
+            is_lasting = cell.place.kind in (OWN, EXPOSED)
+        if is_lasting or name in after:
+            is_memo = at < 0 and cell.place.kind == LIBRARY and name in cell.memos and name not in loader.assigned
+            found.append(Change(value, place, is_lasting, is_memo))
+            if cell.place.kind <= OWN_CACHE and shape_of(type(key)).form > FIXED:
+                found.append(Change(key, place, is_lasting))
+    return found
+
+
+def _by_key(entries: Contents) -> dict[object, tuple[int, Any, Any]]:
+    half = len(entries) // 2
+    pairs = enumerate(zip(entries[:half], entries[half:]))
+    return {key if type(key) in (str, int) else (id(key),): (at, key, value) for at, (key, value) in pairs}
+
+
+def _is_lasting(cell: Cell, place: Place, name: str, was: Any, value: Any) -> bool:
+    """For an attribute. A library sets many for itself on first use, as any file would have it do."""
+    is_assigned = name in loader.assigned
+    if place.kind == OWN:
+        return cell.owner != "derived" or was is not None or (is_assigned and value is not None)
+    if place.kind in (OWN_CACHE, UNNAMED) or name[:1] == "_":
+        return False
+    if cell.owner == "standard":
+        return was is not None
+    return is_assigned and value is not ... and (was is not None or place.kind == EXPOSED)
+
+
+def of_items(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+    """Both have the items of a list, a set or a native object, or an object's slots."""
+    if cell.names:
+        return _of_slots(cell, old, new)
+    old, new = objects.without_runner(old), objects.without_runner(new)
+    if objects.is_same(old, new):
+        return []
+    is_lasting = cell.place.kind in (OWN, EXPOSED) or cell.place.label == "sys.path"
+    places = {id(value): at for at, value in enumerate(old)}
+    added = [(value, item_place(cell, None, shape_of(type(value)))) for value in new if id(value) not in places]
+    found = [Change(value, place, is_lasting) for value, place in added if place]
+    if is_lasting:
+        # Items may also have been taken out, or moved.
+        order = [places.get(id(value)) for value in new] if len(new) <= len(old) else len(new)
+        found.append(Change(str(order), cell.place, True))
+    return found
+
+
+def _of_slots(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+    found = []
+    for at, (name, was, value) in enumerate(zip(cell.names, old, new)):
+        place = None if objects.is_same(was, value) else item_place(cell, at, shape_of(type(value)))
+        if place:
+            found.append(Change(value, place, _is_lasting(cell, place, name, None if was is ... else was, value)))
+    return found

@@ -1,0 +1,233 @@
+"""Watches all that a process's modules hold, and describes each change as a set of hashes, one for each new value."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import defaultdict, deque
+from itertools import chain
+from typing import Any
+
+from . import changes, objects, texts
+from .cells import Cells, Method
+from .objects import CLASS, FUNCTION, INSTANCE, MAPPING, MODULE, NATIVE, SET, TUPLE, Shape, shape_of
+from .rules import ANY_FILE, LIBRARY, MAX_DEPTH, OWN, OWN_CACHE, Cell, Place, entry_place, inside, item_place
+
+#: So many items of a container are looked into, unless it is new.
+_MAX_ITEMS = 2000
+#: A library's container with more items is a table or a cache, and is read again only when its size changes.
+_LARGE = 200
+#: So many values describe a change. A larger one matches no other.
+_MAX_VALUES = 200_000
+#: What the interpreter and pytest change by themselves.
+_UNWATCHED = {
+    "sys": {
+        *("modules", "path_importer_cache", "stdin", "stdout", "stderr", "excepthook", "unraisablehook"),
+        *("last_type", "last_value", "last_traceback", "last_exc"),
+    },
+    "linecache": {"cache"},
+    "tempfile": {"tempdir"},
+    "warnings": {"filters", "showwarning", "onceregistry"},
+}
+#: The native objects of a library that its users' calls change.
+_VARIABLES = {"ContextVar", "cell", "_local"}
+
+
+def _entries(mapping: Any) -> Any:
+    return chain(dict.keys(mapping), dict.values(mapping))
+
+
+_ENTRIES = Method(_entries, dict.__len__, (dict.keys, dict.values))
+_LIBRARY_ATTRIBUTES = Method(_entries, dict.__len__, (dict.values,))
+_SLOTS = Method(objects.slots_of)
+_HELD = Method(objects.held_by)
+_BYTES = Method(lambda value: [objects.native_text(value, shape_of(type(value)))])
+
+
+class Leftovers:
+    """Hashes by holder, as in the adapter's `Sharing`."""
+
+    def __init__(self) -> None:
+        self.changed: defaultdict[str, set[str]] = defaultdict(set)
+        self.cached: defaultdict[str, set[str]] = defaultdict(set)
+
+
+class Heap:
+    def __init__(self) -> None:
+        self._cells: dict[Method, Cells[Cell]] = {}
+        #: By id, each object that has been looked into, with the label of its place if that is the project's.
+        self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, _variables())}
+        self._modules: dict[str, Any] = {}
+        self._process = _read_process()
+        self._queue: deque[tuple[Any, Place]] = deque()
+        #: Gets the labels and texts of the values met, while a change is being described.
+        self._met: set[tuple[str, str]] | None = None
+        #: Whether it may be keeping alive an object that the project has let go of.
+        self.holds_garbage = False
+
+    def watch_modules(self, finished: Any = None, is_thorough: bool = False) -> None:
+        """Takes in the modules that have finished loading, and the one with these globals."""
+        if len(sys.modules) == len(self._modules) and finished is None and not is_thorough:
+            return
+        own = []
+        for name, module in self._new_modules():
+            names = objects.names_of(module)
+            if objects.is_loading(module) and names is not finished:
+                continue
+            self._modules[name] = module
+            role, file = objects.origin_of(name)
+            if role == "own":
+                own.append((names, Cell(Place(os.path.abspath(file), name, OWN), role)))
+            elif role != "runner" and not name.startswith("pytest_") and "pytest_addoption" not in names:
+                self._attributes(names, Cell(Place(ANY_FILE, name, LIBRARY), role, _UNWATCHED.get(name, ())))
+        self._walk()
+        # In the order in which they finished, so that an object belongs to the first module that had it.
+        for names, cell in own:
+            self._attributes(names, cell)
+            self._walk()
+
+    def watch(self, value: Any, holder: str) -> None:
+        self._queue.append((value, Place(holder, holder, OWN)))
+        self._walk()
+
+    def compare(self, into: Leftovers | None, phase: str = "") -> None:
+        """Describes what has changed since the last call. With a `phase`, all of it counts as cached."""
+        changed = [(method.read, *one) for method, cells in self._cells.items() for one in cells.changes()]
+        # Something that no import has loaded has come into `sys.modules`.
+        standins = [name for name, one in self._new_modules() if not objects.names_of(one).get("__spec__")]
+        self.watch_modules(is_thorough=True)
+        found = [(ANY_FILE, True, {("sys.modules", name)}) for name in standins]
+        for read, cell, old, new in changed:
+            self.holds_garbage |= cell.place.kind < LIBRARY and _has_let_go(old, new)
+            changes_of = changes.of_entries if read is _entries else changes.of_items
+            for value, place, is_lasting, is_memo in changes_of(cell, old, new):
+                self._met = set() if into and not is_memo else None
+                self._queue.append((value, place))
+                self._walk()
+                found.append((cell.place.holder, is_lasting, self._met or set()))
+        self._met = None
+
+        before, self._process = self._process, _read_process()
+        for name in {name for name, _ in before.items() ^ self._process.items()}:
+            holder = f"env:{os.fsdecode(name)}" if name else ANY_FILE
+            found.append((holder, True, {(holder or "cwd", str(self._process.get(name)))}))
+        for holder, is_lasting, met in found:
+            if into and met:
+                hashes = into.changed if is_lasting and not phase else into.cached
+                hashes[holder].update(texts.hash_of(phase + label, text) for label, text in met)
+
+    def _new_modules(self) -> list[tuple[str, Any]]:
+        known = self._modules
+        return [(name, one) for name, one in sys.modules.copy().items() if known.get(name, known) is not one]
+
+    def _add(self, method: Method, container: Any, cell: Cell) -> tuple[Any, ...]:
+        if cell.place.kind >= LIBRARY and not cell.owner and method.size and method.size(container) > _LARGE:
+            method = method._replace(views=())
+        if method not in self._cells:
+            self._cells[method] = Cells(method)
+        return self._cells[method].add(container, cell)
+
+    def _attributes(self, names: Any, cell: Cell) -> None:
+        if id(names) not in self._seen and isinstance(names, dict):
+            self._seen[id(names)] = names, ""
+            self._enqueue_entries(names, cell._replace(size=dict.__len__(names)))
+
+    def _enqueue_entries(self, mapping: Any, cell: Cell) -> None:
+        is_library = cell.place.kind >= LIBRARY
+        entries = self._add(_LIBRARY_ATTRIBUTES if is_library and cell.owner else _ENTRIES, mapping, cell)
+        half = len(entries) // 2
+        is_describing, shapes, seen = self._met is not None, objects.shapes, self._seen
+        for key, value in zip(entries[: half if is_describing else min(half, _MAX_ITEMS)], entries[half:]):
+            shape = shapes.get(id(type(value))) or shape_of(type(value))
+            if is_describing or not (shape.form <= MODULE or (is_library and shape.form == FUNCTION) or id(value) in seen):
+                place = entry_place(cell, key, shape)
+                if place:
+                    self._queue.append((value, place))
+
+    def _enqueue_items(self, items: tuple[Any, ...], cell: Cell, is_ordered: bool = True) -> None:
+        is_describing = self._met is not None
+        for at, value in enumerate(items if is_describing else items[:_MAX_ITEMS]):
+            shape = shape_of(type(value))
+            place = (is_describing or shape.form > MODULE) and item_place(cell, at if is_ordered else None, shape)
+            if place:
+                self._queue.append((value, place))
+
+    def _walk(self) -> None:
+        queue, seen, met = self._queue, self._seen, self._met
+        while queue:
+            value, place = queue.popleft()
+            shape = shape_of(type(value))
+            known = seen.get(id(value))
+            if met is not None:
+                if len(met) > _MAX_VALUES:
+                    met.add((place.label, texts.unknown()))
+                    queue.clear()
+                    return
+                text = texts.text_of(value, shape, place, known[1] if known else "")
+                if text is not None:
+                    met.add((place.label, text))
+            if shape.form > MODULE and not known and place.depth <= MAX_DEPTH:
+                (self._enter_class if shape.form == CLASS else self._enter)(value, shape, place)
+
+    def _enter_class(self, cls: Any, _: Shape, place: Place) -> None:
+        role, file = objects.origin_of_class(cls)
+        # Its own module's turn comes later.
+        if role == "runner" or (role == "own" and place.holder == ANY_FILE and self._met is None):
+            return
+        self._seen[id(cls)] = cls, ""
+        name, names = objects.qualified_name_of(cls), objects.namespace_of(cls)
+        if role == "own":
+            self._attributes(names, Cell(Place(os.path.abspath(file), name, OWN), shape_of(cls).owner))
+        # Whether a library has made a class yet says nothing about what is in it.
+        elif self._met is None and file:
+            self._attributes(names, Cell(Place(ANY_FILE, name, LIBRARY, 1), role))
+
+    def _enter(self, value: Any, shape: Shape, place: Place) -> None:
+        form = shape.form
+        if form == MAPPING and "__builtins__" in dict.keys(value):
+            return
+        place = inside(place, shape)
+        cell, is_own = Cell(place), place.kind <= OWN_CACHE
+        self._seen[id(value)] = value, place.label if place.kind == OWN else ""
+        if form == FUNCTION:
+            if is_own or objects.origin_of(value.__module__)[0] == "own":
+                self._enqueue_items((*(value.__closure__ or ()), value.__defaults__, value.__kwdefaults__), cell)
+                self._attributes(value.__dict__, Cell(place, "own"))
+            return
+        if form == NATIVE:
+            is_watched = is_own or shape.name in _VARIABLES
+            held = self._add(_HELD, value, cell) if is_watched else tuple(objects.held_by(value))
+            self._enqueue_items(held, cell, is_ordered=False)
+            if is_own and objects.native_text(value, shape):
+                self._add(_BYTES, value, cell)
+            return
+        if form == MAPPING:
+            self._enqueue_entries(value, cell)
+        elif form == TUPLE:
+            self._enqueue_items(tuple(shape.base.__iter__(value)), cell, shape.base is tuple)
+        elif form != INSTANCE:
+            method = Method(shape.base.__iter__, shape.base.__len__, (shape.base.__iter__,))
+            self._enqueue_items(self._add(method, value, cell), cell, form != SET)
+        if shape.names:
+            self._attributes(shape.names(value), Cell(place, shape.owner, memos=shape.memos))
+        if shape.slots:
+            cell = Cell(place, shape.owner, names=[name for name, _ in shape.slots])
+            self._enqueue_items(self._add(_SLOTS, value, cell), cell)
+
+
+def _variables() -> Any:
+    return getattr(os.environ, "_data", {})
+
+
+def _read_process() -> dict[Any, Any]:
+    """The environment, and under the empty name the working directory."""
+    found = {name: value for name, value in _variables().items() if os.fsdecode(name) != "PYTEST_CURRENT_TEST"}
+    try:
+        return {**found, "": os.getcwd()}
+    except OSError:
+        return found
+
+
+def _has_let_go(old: tuple[Any, ...], new: tuple[Any, ...]) -> bool:
+    kept = set(map(id, new))
+    return any(id(one) not in kept and shape_of(type(one)).form > MODULE for one in old)

@@ -1,0 +1,63 @@
+"""Says what a value is, in a text that is the same in another process that does the same work."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from .. import loader
+from ..outline import digest
+from . import objects
+from .objects import ATOM, CLASS, FIXED, FUNCTION, MODULE, NATIVE, Shape
+from .rules import ADDRESS, OWN_CACHE, UNNAMED, Place
+
+
+def hash_of(label: str, text: str) -> str:
+    """As in the adapter's `Leftovers`."""
+    parts = (label.partition("[")[0], 4), (label, 4), ((label, text), 10)
+    return ".".join(digest(ascii(part).encode())[:length] for part, length in parts)
+
+
+def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
+    """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
+    is_own = place.kind <= OWN_CACHE
+    if place.kind == UNNAMED or (shape.form == FIXED and not is_own and shape.role != "own" and value is not ...):
+        return None
+    if shape.form == ATOM:
+        if is_own:
+            return objects.atom_text(value, shape)
+        return None if shape.base is float else ADDRESS.sub("", objects.atom_text(value, shape))
+    if shape.form in (MODULE, CLASS, FUNCTION):
+        return _code_text(value, shape.form)
+    if shape.form == NATIVE and is_own:
+        native = objects.native_text(value, shape)
+        return unknown() if native is None else shape.name + native
+    return f"{shape.name} {known if is_own else ''} {version_of(shape.file) if shape.role == 'own' else ''}"
+
+
+def _code_text(value: Any, form: int) -> str:
+    """Whoever finds the project's code in some state may read all of its module, with no import of it."""
+    if form == MODULE:
+        module = name = objects.names_of(value).get("__name__")
+    elif form == CLASS:
+        module, name = objects.namespace_of(value).get("__module__"), objects.qualified_name_of(value)
+    else:
+        module, name = value.__module__, value.__qualname__
+    role, file = objects.origin_of(module)
+    if role != "own":
+        return str(name)
+    # A lambda has no probe.
+    code = value.__code__ if form == FUNCTION and value.__name__ == "<lambda>" else None
+    body = code and (code.co_code, code.co_names, [objects.key_text(one) for one in code.co_consts])
+    return f"{name} {version_of(file)} {body}"
+
+
+def version_of(file: str) -> str:
+    """A hash of the top level of one of the project's files."""
+    one = loader.loaded.get(os.path.abspath(file))
+    return one.top_level if one else ""
+
+
+def unknown() -> str:
+    """The text of a value that cannot be read. It matches no other."""
+    return os.urandom(8).hex()
