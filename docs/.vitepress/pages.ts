@@ -6,7 +6,7 @@ export const GROUPS = [
   {
     en: 'Background',
     pt: 'Fundamentos',
-    pages: ['guide/guarantees', 'guide/performance', 'guide/architecture'],
+    pages: ['guide/guarantees', 'guide/shared-state', 'guide/performance', 'guide/architecture'],
   },
   {
     en: 'Reference',

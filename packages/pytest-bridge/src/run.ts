@@ -28,7 +28,8 @@ export interface Run {
 export async function runFiles(run: Run, files: string[]): Promise<RunEnd> {
   const waiting = new Set(files.map((file) => path.resolve(run.root, file)))
   const passedOver: string[] = []
-  while (waiting.size > 0 && !run.signal.aborted) if (await runSession(run, waiting, passedOver)) return 'bailed'
+  while (waiting.size > 0 && !run.signal.aborted)
+    if (await runSession(run, waiting, passedOver)) return 'bailed'
   return 'finished'
 }
 

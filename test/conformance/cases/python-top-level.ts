@@ -209,7 +209,7 @@ def for_doctests(doctest_namespace):
     },
     edit: toll,
     status: 'failed',
-    ran: ['test_api.py'],
+    ran: ['test_api.py', 'test_cap.py', 'test_fare.py', 'test_tip.py'],
   },
   breaks('a function is added, and a test lists the module through another', toll, ['test_api.py'], {
     'relay.py': 'from . import fares\n',
@@ -334,9 +334,9 @@ class Meter:
       ...api('from . import tidy, b', 'True'),
     }),
   ),
-  ...['from . import plug', 'from .plug import log'].map((line) =>
-    breaks(
-      `\`${line}\` is removed, and only another test file had loaded that earlier`,
+  ...['from . import plug', 'from .plug import log'].map((line): Case => ({
+    ...breaks(
+      `\`${line}\` is removed, and another test file still loads that earlier`,
       { 'b.py': [`${line}\n`, ''] },
       ['test_b.py'],
       {
@@ -347,7 +347,8 @@ class Meter:
         'test_b.py': asserts('from . import b\nfrom .log import log', 'log'),
       },
     ),
-  ),
+    status: 'passed',
+  })),
   breaks(
     'an import is added of a module that had failed to load',
     { 'b.py': 'from . import a\n' },

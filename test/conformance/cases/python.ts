@@ -79,18 +79,10 @@ const seenThrough = (how: string, call: string, name: string): Case => ({
 
 const CASES: Case[] = [
   {
-    name: 'a write to a caught exception or to a standard stream is no state',
+    name: 'a function changes that only one file has another module call',
     files: {
       'fare.py': fare,
-      'desk.py': `import sys
-
-def serve(work):
-    try:
-        return work()
-    except BrokenPipeError as error:
-        error.work = work
-        sys.stdout = sys.__stdout__
-`,
+      'desk.py': 'def serve(work):\n    return work()\n',
       'test_first.py': asserts('from . import desk, fare', 'desk.serve(fare.fare) == 4'),
       'test_second.py': asserts('from . import desk', 'desk.serve(int) == 0'),
     },

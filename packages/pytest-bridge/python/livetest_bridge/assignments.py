@@ -16,7 +16,9 @@ def attributes_assigned_by(parts: list[Part]) -> set[str]:
         found |= {one.attr for one in part.references if type(one) is ast.Attribute and type(one.ctx) is not ast.Load}
         for node in part.noted:
             if type(node) is ast.ClassDef:
-                targets = [one for line in node.body for one in getattr(line, "targets", [getattr(line, "target", None)])]
+                targets = [
+                    one for line in node.body for one in getattr(line, "targets", [getattr(line, "target", None)])
+                ]
                 found |= {one.id for one in targets if type(one) is ast.Name and one.id[:1] == "_"}
             elif type(node) is ast.Call and getattr(node.func, "attr", getattr(node.func, "id", "")) in _SETTERS:
                 texts = [one.value for one in node.args[:2] if type(one) is ast.Constant]

@@ -36,7 +36,9 @@ export class Company {
     const canJoin = (file: string) =>
       tests.has(keyOf(runner, file)) && !tests.get(keyOf(runner, file))!.filtered
     const isAlongside = (file: string) => this.#files.has(file) || !canJoin(file)
-    const entry = { ...made, sharing: sharingOf(before, made, sharing, isAlongside, this.#repeats.has(path)) }
+    // A file that ran without a writer had other inputs.
+    const isRepeat = this.#repeats.has(path) && !before?.outdatedBy
+    const entry = { ...made, sharing: sharingOf(before, made, sharing, isAlongside, isRepeat) }
     ledger.entries.set(testKey(entry), entry)
     if (!sharing) return
 

@@ -22,8 +22,6 @@ const NOTHING = { changed: {}, cached: {}, uses: [], needs: [], failedAfter: [],
 const hashesIn = (leftovers: Leftovers) => Object.values(leftovers).flat()
 const placeOf = (hash: string) => hash.slice(0, hash.lastIndexOf('.'))
 const containerOf = (hash: string) => hash.slice(0, hash.indexOf('.'))
-const steady = (hashes: string[] = [], unsteady: string[]) =>
-  hashes.filter((hash) => !unsteady.includes(containerOf(hash)))
 
 function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): boolean {
   if (holder === ANY_FILE || holder in modules || holder in inputs || sharing?.uses.includes(holder))
@@ -86,18 +84,40 @@ export function sharingOf(
   isRepeat: boolean,
 ): Entry['sharing'] {
   if (!now) return before?.sharing
-  const { changed, uses, needs } = now
   const old: NonNullable<Entry['sharing']> = before?.sharing ?? NOTHING
   const isCleared = result.status === 'passed' && old.failedAfter.every(isAlongside)
   const failedAfter = isCleared ? [] : [...new Set([...old.failedAfter, ...now.failedAfter])]
-  const [left, found] = [old.cached[ANY_FILE] ?? [], now.cached[ANY_FILE] ?? []]
-  const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? replaced(left, found, containerOf) : [])])]
-  const [was, is] = [steady(left, unsteady), steady(found, unsteady)]
+  const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? unsteadyBetween(old, now) : [])])]
+  const { changed, cached } = steadied(now, unsteady)
   // A failure takes other ways through the libraries. Unless that has put another value in a known place, the
   // comparison can wait until the file passes, since the project is red till then.
-  const canWait = result.status !== 'passed' && before !== undefined && replaced(was, is, placeOf).length === 0
-  const cached = { ...now.cached, [ANY_FILE]: canWait ? was : is }
-  return { changed, cached, uses, needs, failedAfter, unsteady }
+  const [was = [], is = []] = [old.cached[ANY_FILE], cached[ANY_FILE]]
+  if (result.status !== 'passed' && before && replaced(was, is, placeOf).length === 0) cached[ANY_FILE] = was
+  return { changed, cached, uses: now.uses, needs: now.needs, failedAfter, unsteady }
+}
+
+type Left = Pick<Sharing, 'changed' | 'cached'>
+
+/** Where two runs on the same inputs have left different values. In a library's cache, the keys may be random too. */
+function unsteadyBetween(one: Left, other: Left): string[] {
+  const all = ({ changed, cached }: Left) => [...hashesIn(changed), ...hashesIn(cached)]
+  const inLibraries = ({ cached }: Left) => cached[ANY_FILE] ?? []
+  return [
+    ...replaced(all(one), all(other), placeOf),
+    ...replaced(inLibraries(one), inLibraries(other), containerOf),
+  ]
+}
+
+/** Of an unsteady place, only that something was left there still counts. */
+function steadied({ changed, cached }: Left, unsteady: string[]): Left {
+  const known = new Set(unsteady)
+  const blur = (hash: string) =>
+    known.has(containerOf(hash)) ? [] : known.has(placeOf(hash)) ? `${placeOf(hash)}.` : hash
+  const blurred = (leftovers: Leftovers) =>
+    Object.fromEntries(
+      Object.entries(leftovers).map(([holder, own]) => [holder, [...new Set(own.flatMap(blur))]]),
+    )
+  return { changed: blurred(changed), cached: blurred(cached) }
 }
 
 /** The places that have lost a value and gained another. */
@@ -114,10 +134,11 @@ function replaced(before: string[], after: string[], where: (hash: string) => st
 export function readersAmong(
   others: Entry[],
   alongside: Entry[],
-  before: Entry['sharing'] = NOTHING,
+  earlier: Entry['sharing'] = NOTHING,
   after: Entry['sharing'] = NOTHING,
 ): Entry[] {
-  if (others.length === 0 || before === after) return []
+  if (others.length === 0 || earlier === after) return []
+  const before = steadied(earlier, after.unsteady)
   const cachedBy = (entries: Entry[]) =>
     entries.flatMap(({ sharing }) => (sharing ? hashesIn(sharing.cached) : []))
   const holders = [
@@ -129,7 +150,7 @@ export function readersAmong(
       () => cachedBy([...others, ...alongside]),
     ),
     ...holdersBeyond(
-      { ...before.cached, [ANY_FILE]: steady(before.cached[ANY_FILE], after.unsteady) },
+      before.cached,
       () => hashesIn(after.cached),
       () => cachedBy(alongside),
     ),

@@ -73,7 +73,7 @@ def of_items(cell: Cell, old: Contents, new: Contents) -> list[Change]:
     old, new = objects.without_runner(old), objects.without_runner(new)
     if objects.is_same(old, new):
         return []
-    is_lasting = cell.place.kind in (OWN, EXPOSED) or cell.place.label == "sys.path"
+    is_lasting = cell.place.kind in (OWN, EXPOSED)
     places = {id(value): at for at, value in enumerate(old)}
     added = [(value, item_place(cell, None, shape_of(type(value)))) for value in new if id(value) not in places]
     found = [Change(value, place, is_lasting) for value, place in added if place]

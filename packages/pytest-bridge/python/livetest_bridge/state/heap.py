@@ -8,10 +8,11 @@ from collections import defaultdict, deque
 from itertools import chain
 from typing import Any
 
-from . import changes, objects, texts
+from ..places import role_of
+from . import changes, objects, sqlite, texts
 from .cells import Cells, Method
 from .objects import CLASS, FUNCTION, INSTANCE, MAPPING, MODULE, NATIVE, SET, TUPLE, Shape, shape_of
-from .rules import ANY_FILE, LIBRARY, MAX_DEPTH, OWN, OWN_CACHE, Cell, Place, entry_place, inside, item_place
+from .rules import ANY_FILE, EXPOSED, LIBRARY, MAX_DEPTH, OWN, OWN_CACHE, Cell, Place, entry_place, inside, item_place
 
 #: So many items of a container are looked into, unless it is new.
 _MAX_ITEMS = 2000
@@ -22,9 +23,10 @@ _MAX_VALUES = 200_000
 #: What the interpreter and pytest change by themselves.
 _UNWATCHED = {
     "sys": {
-        *("modules", "path_importer_cache", "stdin", "stdout", "stderr", "excepthook", "unraisablehook"),
+        *("modules", "path", "path_importer_cache", "stdin", "stdout", "stderr", "excepthook", "unraisablehook"),
         *("last_type", "last_value", "last_traceback", "last_exc"),
     },
+    "inspect": {"modulesbyfile"},
     "linecache": {"cache"},
     "tempfile": {"tempdir"},
     "warnings": {"filters", "showwarning", "onceregistry"},
@@ -41,6 +43,7 @@ _ENTRIES = Method(_entries, dict.__len__, (dict.keys, dict.values))
 _LIBRARY_ATTRIBUTES = Method(_entries, dict.__len__, (dict.values,))
 _SLOTS = Method(objects.slots_of)
 _HELD = Method(objects.held_by)
+_TABLES = Method(lambda connection: _entries(sqlite.tables_in(connection)))
 _BYTES = Method(lambda value: [objects.native_text(value, shape_of(type(value)))])
 
 
@@ -56,7 +59,7 @@ class Heap:
     def __init__(self) -> None:
         self._cells: dict[Method, Cells[Cell]] = {}
         #: By id, each object that has been looked into, with the label of its place if that is the project's.
-        self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, _variables())}
+        self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, sys.path, _variables())}
         self._modules: dict[str, Any] = {}
         self._process = _read_process()
         self._queue: deque[tuple[Any, Place]] = deque()
@@ -99,7 +102,7 @@ class Heap:
         found = [(ANY_FILE, True, {("sys.modules", name)}) for name in standins]
         for read, cell, old, new in changed:
             self.holds_garbage |= cell.place.kind < LIBRARY and _has_let_go(old, new)
-            changes_of = changes.of_entries if read is _entries else changes.of_items
+            changes_of = changes.of_entries if read in (_entries, _TABLES.read) else changes.of_items
             for value, place, is_lasting, is_memo in changes_of(cell, old, new):
                 self._met = set() if into and not is_memo else None
                 self._queue.append((value, place))
@@ -109,12 +112,15 @@ class Heap:
 
         before, self._process = self._process, _read_process()
         for name in {name for name, _ in before.items() ^ self._process.items()}:
-            holder = f"env:{os.fsdecode(name)}" if name else ANY_FILE
-            found.append((holder, True, {(holder or "cwd", str(self._process.get(name)))}))
+            found.append((name if name.startswith("env:") else ANY_FILE, True, {(name, str(self._process.get(name)))}))
         for holder, is_lasting, met in found:
             if into and met:
                 hashes = into.changed if is_lasting and not phase else into.cached
                 hashes[holder].update(texts.hash_of(phase + label, text) for label, text in met)
+
+    def skip_runner(self) -> None:
+        """Only pytest has run since the last comparison. It adds to `sys.path` as it collects."""
+        self._process = _read_process()
 
     def _new_modules(self) -> list[tuple[str, Any]]:
         known = self._modules
@@ -132,14 +138,16 @@ class Heap:
             self._seen[id(names)] = names, ""
             self._enqueue_entries(names, cell._replace(size=dict.__len__(names)))
 
-    def _enqueue_entries(self, mapping: Any, cell: Cell) -> None:
+    def _enqueue_entries(self, mapping: Any, cell: Cell, method: Method = _ENTRIES) -> None:
         is_library = cell.place.kind >= LIBRARY
-        entries = self._add(_LIBRARY_ATTRIBUTES if is_library and cell.owner else _ENTRIES, mapping, cell)
+        entries = self._add(_LIBRARY_ATTRIBUTES if is_library and cell.owner else method, mapping, cell)
         half = len(entries) // 2
         is_describing, shapes, seen = self._met is not None, objects.shapes, self._seen
         for key, value in zip(entries[: half if is_describing else min(half, _MAX_ITEMS)], entries[half:]):
             shape = shapes.get(id(type(value))) or shape_of(type(value))
-            if is_describing or not (shape.form <= MODULE or (is_library and shape.form == FUNCTION) or id(value) in seen):
+            if is_describing or not (
+                shape.form <= MODULE or (is_library and shape.form == FUNCTION) or id(value) in seen
+            ):
                 place = entry_place(cell, key, shape)
                 if place:
                     self._queue.append((value, place))
@@ -160,12 +168,12 @@ class Heap:
             known = seen.get(id(value))
             if met is not None:
                 if len(met) > _MAX_VALUES:
-                    met.add((place.label, texts.unknown()))
+                    met.add(texts.unknown())
                     queue.clear()
                     return
                 text = texts.text_of(value, shape, place, known[1] if known else "")
                 if text is not None:
-                    met.add((place.label, text))
+                    met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text))
             if shape.form > MODULE and not known and place.depth <= MAX_DEPTH:
                 (self._enter_class if shape.form == CLASS else self._enter)(value, shape, place)
 
@@ -192,7 +200,11 @@ class Heap:
         if form == FUNCTION:
             if is_own or objects.origin_of(value.__module__)[0] == "own":
                 self._enqueue_items((*(value.__closure__ or ()), value.__defaults__, value.__kwdefaults__), cell)
-                self._attributes(value.__dict__, Cell(place, "own"))
+                is_librarys = role_of(value.__code__.co_filename) == "package"
+                self._attributes(value.__dict__, Cell(place, "derived" if is_librarys else "own"))
+            return
+        if form in (NATIVE, INSTANCE) and "Connection" in shape.name and sqlite.is_connection(value):
+            self._enqueue_entries(value, Cell(Place(place.holder, "tables", EXPOSED)), _TABLES)
             return
         if form == NATIVE:
             is_watched = is_own or shape.name in _VARIABLES
@@ -219,11 +231,13 @@ def _variables() -> Any:
     return getattr(os.environ, "_data", {})
 
 
-def _read_process() -> dict[Any, Any]:
-    """The environment, and under the empty name the working directory."""
-    found = {name: value for name, value in _variables().items() if os.fsdecode(name) != "PYTEST_CURRENT_TEST"}
+def _read_process() -> dict[str, Any]:
+    found = {f"env:{os.fsdecode(name)}": value for name, value in _variables().items()}
+    found.pop("env:PYTEST_CURRENT_TEST", None)
+    # pytest moves its own entries to the front again, so their order is left out.
+    found.update({f"sys.path[{one}]": True for one in sys.path})
     try:
-        return {**found, "": os.getcwd()}
+        return {**found, "cwd": os.getcwd()}
     except OSError:
         return found
 

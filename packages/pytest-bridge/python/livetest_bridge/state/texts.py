@@ -7,14 +7,16 @@ from typing import Any
 
 from .. import loader
 from ..outline import digest
-from . import objects
+from . import objects, sqlite
 from .objects import ATOM, CLASS, FIXED, FUNCTION, MODULE, NATIVE, Shape
 from .rules import ADDRESS, OWN_CACHE, UNNAMED, Place
+
+UNREADABLE = "unreadable"
 
 
 def hash_of(label: str, text: str) -> str:
     """As in the adapter's `Leftovers`."""
-    parts = (label.partition("[")[0], 4), (label, 4), ((label, text), 10)
+    parts = (label.partition("[")[0], 6), (label, 4), ((label, text), 10)
     return ".".join(digest(ascii(part).encode())[:length] for part, length in parts)
 
 
@@ -29,9 +31,9 @@ def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
         return None if shape.base is float else ADDRESS.sub("", objects.atom_text(value, shape))
     if shape.form in (MODULE, CLASS, FUNCTION):
         return _code_text(value, shape.form)
-    if shape.form == NATIVE and is_own:
+    if shape.form == NATIVE and is_own and not sqlite.is_connection(value):
         native = objects.native_text(value, shape)
-        return unknown() if native is None else shape.name + native
+        return UNREADABLE if native is None else shape.name + native
     return f"{shape.name} {known if is_own else ''} {version_of(shape.file) if shape.role == 'own' else ''}"
 
 
@@ -58,6 +60,6 @@ def version_of(file: str) -> str:
     return one.top_level if one else ""
 
 
-def unknown() -> str:
-    """The text of a value that cannot be read. It matches no other."""
-    return os.urandom(8).hex()
+def unknown() -> tuple[str, str]:
+    """The label and the text of a value that cannot be read. They match no other."""
+    return os.urandom(8).hex(), UNREADABLE

@@ -71,6 +71,8 @@ class Tracker:
             into = self._left[before] if before else None
             guarded(_NAME, self._heap.compare)(into, _COLLECTING if self._importing else "")
             self._is_dirty = False
+        elif owner and not before:
+            guarded(_NAME, self._heap.skip_runner)()
         self._owner = owner
         return before
 

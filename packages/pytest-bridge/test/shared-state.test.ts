@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest'
+import { asserts } from '../../../test/support/python.ts'
+import { PASSES, pytestIn } from './support.ts'
+
+const doing = (head: string, code: string, fixtures = '') =>
+  `${head}\n\ndef test_does(${fixtures}):\n    ${code}\n`
+
+const DATABASE = `import sqlite3, pytest
+
+@pytest.fixture(scope='session')
+def db():
+    db = sqlite3.connect(':memory:')
+    db.execute('create table seats (name)')
+    yield db
+    db.close()
+`
+
+/** What the first file comes to do, and what the second one relies on. */
+const POLLUTIONS: [name: string, head: string, code: string, claim: string][] = [
+  ['a global', 'import shop', "shop.FLAGS['beta'] = True", 'not shop.FLAGS'],
+  ['a variable', 'import os', "os.environ['SHOP_MODE'] = 'x'", "'SHOP_MODE' not in os.environ"],
+  ['a function of a library', 'import json', 'json.loads = str', "json.loads('1') == 1"],
+  ['a setting of a library', 'import logging', 'logging.disable()', 'logging.getLogger().isEnabledFor(40)'],
+  [
+    'a row in a database',
+    '',
+    'db.execute("insert into seats values (1)"); db.commit()',
+    "not db.execute('select * from seats').fetchall()",
+  ],
+]
+
+test('a file that comes to pollute another fails it, until that is undone', async () => {
+  const files = (at: number, code: string) => ({
+    [`test_${at}_first.py`]: doing(POLLUTIONS[at]![1], code, 'db'),
+  })
+  const { ask } = await pytestIn({
+    'conftest.py': DATABASE,
+    'shop.py': 'FLAGS = {}\n',
+    ...Object.assign(
+      {},
+      ...POLLUTIONS.map(([, head, , claim], at) => ({
+        ...files(at, 'pass'),
+        [`test_${at}_second.py`]: asserts(head, claim, 'db'),
+      })),
+    ),
+  })
+  expect(await ask()).toMatchObject({ verdict: 'green' })
+  for (const [at, [name, , code]] of POLLUTIONS.entries()) {
+    const failures = [{ file: `test_${at}_second.py` }]
+    expect(await ask(files(at, code)), name).toMatchObject({ verdict: 'red', failures })
+    expect(await ask(), name).toMatchObject({ verdict: 'red', failures })
+    expect(await ask(files(at, 'pass')), name).toMatchObject({ verdict: 'green' })
+  }
+})
+
+test('a file runs with the one whose leftovers it can reach, and with no other', async () => {
+  const { ask } = await pytestIn({
+    'shop.py': 'FLAGS = {}\n\ndef price():\n    return 4\n',
+    'test_a.py': doing('import shop', "shop.FLAGS['sale'] = True"),
+    'test_b.py': asserts('import shop', 'shop.price() == 4'),
+    'test_c.py': PASSES,
+  })
+  await ask()
+  expect(
+    await ask({ 'shop.py': 'FLAGS = {}\n\ndef price():\n    return 3 if FLAGS else 4\n' }),
+  ).toMatchObject({
+    verdict: 'red',
+    ran: ['test_a.py', 'test_b.py'],
+  })
+})
+
+test('files that do not run are imported all the same', async () => {
+  const { ask } = await pytestIn({
+    'shop.py': 'KINDS = []\n',
+    'book.py': "import shop\n\nshop.KINDS.append('book')\n",
+    'test_a.py': asserts('import shop', "shop.KINDS == ['book']"),
+    'test_b.py': `import book\n${PASSES}`,
+  })
+  await ask()
+  expect(await ask({ 'test_a.py': asserts('import shop', "'book' in shop.KINDS") })).toMatchObject({
+    verdict: 'green',
+    ran: ['test_a.py'],
+  })
+  expect(await ask({ 'test_b.py': PASSES })).toMatchObject({
+    verdict: 'red',
+    failures: [{ file: 'test_a.py' }],
+  })
+})
+
+const LIBRARY = 'libs/site-packages'
+
+test('what a library loads or reads once counts for the later files too', async () => {
+  const { ask } = await pytestIn(
+    {
+      [`${LIBRARY}/web.py`]: `import importlib
+_kept = {}
+
+def page():
+    if not _kept:
+        with open('base.html') as file:
+            _kept.update(text=file.read(), urls=importlib.import_module('urls'))
+    return _kept['text'] + _kept['urls'].HOME
+`,
+      'base.html': 'Shop',
+      'urls.py': "HOME = '/'\n",
+      'test_a.py': asserts('import web', 'web.page()'),
+      'test_b.py': asserts('import web', "web.page() == 'Shop/'"),
+    },
+    `pythonpath = ${LIBRARY}`,
+  )
+  await ask()
+  const red = { verdict: 'red', failures: [{ file: 'test_b.py' }] }
+  expect(await ask({ 'base.html': 'Store' })).toMatchObject(red)
+  expect(await ask({ 'base.html': 'Shop' })).toMatchObject({ verdict: 'green' })
+  expect(await ask({ 'urls.py': "HOME = '/home'\n" })).toMatchObject(red)
+})
+
+test("a library's random leftovers and its notes on a subclass stop running other files", async () => {
+  const sends = (text: string) => doing('import mail, forms', `mail.send('${text}'); forms.Order.make(1)`)
+  const { ask } = await pytestIn(
+    {
+      [`${LIBRARY}/mail.py`]: `import uuid
+outbox = []
+
+def send(text):
+    outbox[:] = [str(uuid.uuid4())]
+
+class Factory:
+    @classmethod
+    def make(cls, *given):
+        cls._last = [uuid.uuid4().hex, given]
+`,
+      'forms.py': 'import mail\n\nclass Order(mail.Factory):\n    pass\n',
+      'test_a.py': sends('a'),
+      'test_b.py': asserts('import forms', 'forms.Order'),
+    },
+    `pythonpath = ${LIBRARY}`,
+  )
+  await ask()
+  expect(await ask({ 'test_a.py': sends('b') })).toMatchObject({ ran: ['test_a.py', 'test_b.py'] })
+  expect(await ask({ 'test_a.py': sends('c') })).toMatchObject({ verdict: 'green', ran: ['test_a.py'] })
+})
+
+test('the comparison runs no code of an object, and keeps none alive past gc.collect()', async () => {
+  const { ask } = await pytestIn({
+    'shop.py': `class Lazy:
+    def __getattribute__(self, name):
+        raise SystemExit(name)
+    __eq__ = __hash__ = __repr__ = __len__ = __iter__ = __getattribute__
+
+class Till:
+    pass
+
+lazy, tills = [Lazy()], [Till()]
+`,
+    'test_a.py': doing(
+      'import gc, weakref, shop',
+      'shop.lazy.append(shop.Lazy()); till = weakref.ref(shop.tills.pop()); gc.collect(); assert till() is None',
+    ),
+  })
+  expect(await ask()).toMatchObject({ verdict: 'green', errors: [] })
+  expect(await ask()).toMatchObject({ ran: [] })
+})
