@@ -1,9 +1,11 @@
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type * as Api from '../../packages/api/src/client.ts'
 import { startNode } from '../../test/support/process.ts'
 import { LIVETEST } from '../../test/support/watcher.ts'
-import { type States, TIMEOUT_MS } from './reference.ts'
+import { type States, TIMEOUT_MS } from './states.ts'
 
-const CLIENT = new URL('../../dist/client.js', import.meta.url).href
+const CLIENT = 'node_modules/live-test-runner/dist/client.js'
 
 export interface Answer {
   states: States
@@ -11,6 +13,8 @@ export interface Answer {
   ran: Set<string>
   /** Those of them that hung, or that took their runner down. */
   errored: Set<string>
+  /** Whether `livetest run` exits 0 on this answer. */
+  isGreen: boolean
 }
 
 export interface Engine {
@@ -21,24 +25,29 @@ export interface Engine {
 
 /** Runs `livetest start` in a project. */
 export async function startEngine(root: string, env?: NodeJS.ProcessEnv): Promise<Engine> {
-  const { connect } = (await import(CLIENT)) as typeof Api
+  const { connect } = (await import(pathToFileURL(path.join(root, CLIENT)).href)) as typeof Api
   const host = startNode([LIVETEST, 'start'], { cwd: root, env, timeoutMs: 2 * TIMEOUT_MS })
   await host.waitFor('its first batch', (output) => /^LIVETEST /m.exec(output) ?? undefined)
   const client = await connect(root)
   if (!client) throw new Error(`The engine does not answer:\n${host.output()}`)
-  const results = new Map<string, string>()
+  const results: Api.FileResult[] = []
   client.subscribe((event) => {
-    if (event.type === 'file.finished') results.set(event.result.file, event.result.status)
+    if (event.type === 'file.finished') results.push(event.result)
   })
 
   async function ask(): Promise<Answer> {
-    await client!.run()
-    const { files } = (await client!.status()).snapshot
-    const ran = new Set(results.keys())
-    const errored = new Set([...ran].filter((file) => results.get(file) === 'errored'))
-    results.clear()
-    const states = Object.fromEntries(Object.entries(files).map(([file, { state }]) => [file, state]))
-    return { states, ran, errored }
+    const { status } = await client!.run()
+    const { snapshot } = await client!.status()
+    return answerOf(snapshot, results.splice(0), status === 'passed' || status === 'skipped')
   }
   return { ask, stop: () => host.stop('SIGTERM') }
+}
+
+/** `results` are those since the last answer, oldest first. */
+export function answerOf({ files }: Api.Snapshot, results: Api.FileResult[], isGreen: boolean): Answer {
+  const last = new Map(results.map(({ file, status }) => [file, status]))
+  const ran = new Set(last.keys())
+  const errored = new Set([...ran].filter((file) => last.get(file) === 'errored'))
+  const states = Object.fromEntries(Object.entries(files).map(([file, { state }]) => [file, state]))
+  return { states, ran, errored, isGreen }
 }

@@ -1,5 +1,5 @@
 import type { Answer } from './engine.ts'
-import type { States } from './reference.ts'
+import type { States } from './states.ts'
 
 /** What the oracle has counted. */
 export interface Tally {

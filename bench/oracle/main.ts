@@ -1,5 +1,7 @@
 // Compares livetest's verdicts with the runners' own, after seeded edits or real commits. See docs/guide/guarantees.md.
 import { parseArgs } from 'node:util'
+import { APPS } from './apps/app.ts'
+import { APP_FLAGS, APP_USAGE, areAppFlagsValid, checkApp, isApp } from './apps/command.ts'
 import { playAround } from './around/play.ts'
 import { generatedSubject } from './generated.ts'
 import type { Tally } from './judge.ts'
@@ -15,7 +17,10 @@ const SUBJECTS = [...RUNNERS, ...Object.keys(AROUND), ...Object.keys(SLICES)]
 const USAGE = `npm run oracle -- [SUBJECT...] [--saves 20] [--lanes 8] [--seed 1]
 npm run oracle -- RUNNER --replay REPOSITORY [--saves 30]
 A subject is a runner, for a generated project, or around-RUNNER, for edits of its config, set-up and variables,
-or a benchmark suite: ${SUBJECTS.join(', ')}.`
+or a benchmark suite: ${SUBJECTS.join(', ')}.
+
+A Python application is compared with a whole plain pytest:
+${APP_USAGE}`
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -24,12 +29,15 @@ const { values, positionals } = parseArgs({
     lanes: { type: 'string', default: '8' },
     seed: { type: 'string', default: '1' },
     replay: { type: 'string' },
+    ...APP_FLAGS,
   },
 })
-const names = positionals.length > 0 ? positionals : SUBJECTS
+const names = positionals.length > 0 ? positionals : [...SUBJECTS, ...Object.keys(APPS)]
 const known: string[] = values.replay ? RUNNERS : SUBJECTS
 if (
-  !names.every((name) => known.includes(name)) ||
+  !names.every((name) => known.includes(name) || (isApp(name) && !values.replay)) ||
+  !areAppFlagsValid(values) ||
+  (values.build && !names.every(isApp)) ||
   !/^[1-9]\d* [1-9]\d*$/.test(`${values.saves} ${values.lanes}`)
 ) {
   console.error(USAGE)
@@ -62,6 +70,10 @@ async function tallyOf(name: string): Promise<Tally> {
 }
 
 for (const name of names) {
+  if (isApp(name)) {
+    if (!(await checkApp(name, values))) process.exitCode = 1
+    continue
+  }
   const tally = await tallyOf(name)
   const faults = [...tally.missed, ...tally.falseRed]
   console.log([lineOf(name, tally), ...faults].join('\n  '))

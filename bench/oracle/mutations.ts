@@ -23,7 +23,7 @@ const JAVASCRIPT: Rule[] = [
   ['reordering', /^(import .*["'];?\n)(import .*["'];?\n)/gm, '$2$1'],
 ]
 
-const PYTHON: Rule[] = [
+export const PYTHON: Rule[] = [
   ['body', /^( +)return (?=\S)/gm, '$1return None and '],
   ['body', /^( +)(?=return\b)/gm, '$1raise RuntimeError("mutant")\n$1'],
   ['body', /^( +)(?=if .*:$|for .*:$|\w+ = )/gm, '$1raise RuntimeError("mutant")\n$1'],

@@ -38,11 +38,11 @@ export async function play(subject: Subject, { saves, random, onProgress }: Play
       const answer = await engine.ask()
       const sample = lanes.flatMap((lane) => {
         const own = tests().filter((file) => file.startsWith(lane))
+        if (runner === 'pytest') return own
         return sampleOf(own, answer, (file) => answer.states[file] !== before[file], random)
       })
       let truth = await referenceRun(runner, project.root, sample)
-      // pytest's files share a process, so a result can turn on which others ran. The full run decides.
-      if (sample.some((file) => truth[file] !== answer.states[file]))
+      if (sample.length < tests().length && sample.some((file) => truth[file] !== answer.states[file]))
         truth = await referenceRun(runner, project.root, tests())
       judge(tally, answer, truth, files(), describe)
 

@@ -8,7 +8,7 @@ import { JEST_SUITES } from '../jest/suites.ts'
 import { SUITES } from '../suites.ts'
 import { mutator } from './mutations.ts'
 import type { Random } from './random.ts'
-import { TIMEOUT_MS } from './reference.ts'
+import { TIMEOUT_MS } from './states.ts'
 import { type RunnerName, type Subject, filesIn, isTestFile } from './subject.ts'
 
 /** The part of a benchmark suite that is quick enough to run after every edit. */
