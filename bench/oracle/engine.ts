@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type * as Api from '../../packages/api/src/client.ts'
+import { isSuccess } from '../../packages/shared/src/results.ts'
 import { startNode } from '../../test/support/process.ts'
 import { LIVETEST } from '../../test/support/watcher.ts'
 import { type States, TIMEOUT_MS } from './states.ts'
@@ -36,9 +37,9 @@ export async function startEngine(root: string, env?: NodeJS.ProcessEnv): Promis
   })
 
   async function ask(): Promise<Answer> {
-    const { status } = await client!.run()
+    const { summary } = await client!.run()
     const { snapshot } = await client!.status()
-    return answerOf(snapshot, results.splice(0), status === 'passed' || status === 'skipped')
+    return answerOf(snapshot, results.splice(0), isSuccess(summary.status))
   }
   return { ask, stop: () => host.stop('SIGTERM') }
 }

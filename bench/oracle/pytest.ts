@@ -8,6 +8,11 @@ import { type States, TIMEOUT_MS } from './states.ts'
 const PYTEST =
   '-B -m pytest -q --tb=no -p oracle_outcomes -p no:cacheprovider -p no:pytest-testmon --continue-on-collection-errors'
 
+const PLUGINS = path.join(import.meta.dirname, 'plugin')
+
+/** The code that decides what a whole run answers. */
+export const REFERENCE_FILES = [import.meta.filename, path.join(PLUGINS, 'oracle_outcomes.py')]
+
 /** How a project's tests are run. */
 export interface Pytest {
   python: string
@@ -29,7 +34,7 @@ export function wholePytest(root: string, { python, args }: Pytest): WholeRun {
     fs.rmSync(path.join(root, folder, '__pycache__'), { recursive: true, force: true })
   const report = path.join(root, 'node_modules/.oracle.json')
   fs.rmSync(report, { force: true })
-  const paths = [process.env.PYTHONPATH ?? [], path.join(import.meta.dirname, 'plugin')].flat()
+  const paths = [process.env.PYTHONPATH ?? [], PLUGINS].flat()
   const { status, stdout, stderr } = spawnSync(python, [...PYTEST.split(' '), ...args], {
     cwd: root,
     env: { ...process.env, PYTHONPATH: paths.join(path.delimiter), ORACLE_OUTCOMES: report },

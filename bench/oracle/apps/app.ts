@@ -55,12 +55,13 @@ export function ownApp(name: string, python?: string): App {
   return { folder, python: python ?? pythonWith(packages), args: [], pollutions }
 }
 
-const LEFT_OUT = /^(\.git|\.venv|\.livetest|\.pytest_cache|__pycache__|node_modules)$/
+export const isPartOfApp = (file: string): boolean =>
+  !/^(\.git|\.venv|\.livetest|\.pytest_cache|__pycache__|node_modules)$/.test(path.basename(file))
 
-/** A scratch copy. `build` is the folder of a built package to install in it, in place of this checkout. */
+/** A scratch copy. `build` is a built checkout or an installed package to put in it, in place of this checkout. */
 export function copyApp({ folder, python, args }: App, build?: string): Project {
   const project = createProject({})
-  fs.cpSync(folder, project.root, { recursive: true, filter: (one) => !LEFT_OUT.test(path.basename(one)) })
+  fs.cpSync(folder, project.root, { recursive: true, verbatimSymlinks: true, filter: isPartOfApp })
   if (build) install(build, path.join(project.root, 'node_modules/live-test-runner'))
   const config = {
     pythonPath: python,
@@ -75,10 +76,12 @@ export function copyApp({ folder, python, args }: App, build?: string): Project 
   return project
 }
 
-/** Copies the build, so that it may be built again while the oracle plays. Its dependencies are this checkout's. */
+/** Copies the build, so that it may be built again while the oracle plays. */
 function install(build: string, target: string): void {
   fs.unlinkSync(target)
   for (const name of ['dist', 'package.json', 'schema.json'])
     fs.cpSync(path.join(build, name), path.join(target, name), { recursive: true })
-  fs.symlinkSync(path.join(CHECKOUT, 'node_modules'), path.join(target, 'node_modules'), 'junction')
+  const isInstalled = path.basename(path.dirname(build)) === 'node_modules'
+  const dependencies = isInstalled ? path.dirname(build) : path.join(build, 'node_modules')
+  fs.symlinkSync(dependencies, path.join(target, 'node_modules'), 'junction')
 }

@@ -7,15 +7,15 @@ import { KINDS, POLLUTION, drawEdits } from './edits.ts'
 import { HOSTS, type Host, type Step, playApp } from './play.ts'
 import { describeFault, figuresOf, isWrong } from './report.ts'
 
-export const APP_USAGE = `npm run oracle -- ${Object.keys(APPS).join('|')}|FOLDER [--breaking 20] [--seed 1] [--python INTERPRETER]
+export const APP_USAGE = `npm run oracle -- ${Object.keys(APPS).join('|')}|FOLDER [--breaking 100] [--seed 1] [--python INTERPRETER]
   [--through ${Object.keys(HOSTS).join(',')}] [--kinds ${KINDS.join(',')}]
   [--pytest-arg=ARGUMENT]... [--build FOLDER] [--edit JSON]...
-FOLDER is a path with a slash, to any pytest project. --build measures another built or unpacked livetest.
+FOLDER is a path with a slash, to any pytest project. --build measures another livetest: a built checkout, or an installed package.
 --edit replays the edits that a fault printed, from a cold start. The same seed replays all that came before them.`
 
 /** The flags for an application, as `parseArgs` takes them. */
 export const APP_FLAGS = {
-  breaking: { type: 'string', default: '20' },
+  breaking: { type: 'string', default: '100' },
   through: { type: 'string', default: Object.keys(HOSTS).join(',') },
   kinds: { type: 'string', default: KINDS.join(',') },
   python: { type: 'string' },
@@ -49,19 +49,25 @@ export async function checkApp(name: string, flags: Flags): Promise<boolean> {
     ? ownApp(name, python)
     : { folder: path.resolve(name), python: python ?? pythonWith(), pollutions: [] }
   const app: App = { ...found, args: flags['pytest-arg'] ?? [] }
-  const random = seeded(`${flags.seed} ${path.basename(name)}`)
-  const hosts = flags.through.split(',') as Host[]
+  const seed = `${flags.seed} ${path.basename(app.folder)}`
   // As a pollution, a replayed edit is also asked about twice.
   const given = flags.edit?.map((json) => ({ kind: POLLUTION, edit: JSON.parse(json) as Edit }))
-  const steps = await playApp(app, {
-    hosts,
-    build: flags.build,
-    breaking: given ? Infinity : Number(flags.breaking),
-    edits: (project, tests) => given ?? drawEdits(app, project, tests, flags.kinds.split(','), random),
-    onStep: (step) => tell(name, step),
-  })
-  for (const host of hosts)
-    console.log(`\n${name} through ${host}\n\n${figuresOf(steps.filter((step) => step.host === host))}\n`)
+  const steps: Step[] = []
+  try {
+    await playApp(app, {
+      hosts: flags.through.split(',') as Host[],
+      build: flags.build && path.resolve(flags.build),
+      breaking: given ? Infinity : Number(flags.breaking),
+      edits: (tests) => given ?? drawEdits(app, tests, flags.kinds.split(','), seeded(seed)),
+      onStep(step) {
+        steps.push(step)
+        tell(name, step)
+      },
+    })
+  } finally {
+    for (const [host, own] of Map.groupBy(steps, (step) => step.host))
+      console.log(`\n${name} through ${host}\n\n${figuresOf(own)}\n`)
+  }
   return !steps.some(isWrong)
 }
 

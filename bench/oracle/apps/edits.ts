@@ -1,4 +1,6 @@
-import type { Edit, Project } from '../../../test/support/project.ts'
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Edit } from '../../../test/support/project.ts'
 import { type Random, shuffled } from '../random.ts'
 import { type Mutation, filesIn } from '../subject.ts'
 import type { App } from './app.ts'
@@ -17,29 +19,24 @@ const NOT_THE_APP = /^(docs|examples)\//
 const TEST_CODE = /(^|\/)(tests?\/|conftest\.py$)/
 
 /**
- * Edits of the project as it is now, none twice. The kinds take turns, and function bodies, which people edit most,
- * get two. Each edit must be undone before the next is drawn.
+ * Edits of the unedited application, none twice. The kinds take turns, and function bodies, which people edit most,
+ * get two.
  */
-export function* drawEdits(
-  app: App,
-  project: Project,
-  tests: string[],
-  kinds: string[],
-  random: Random,
-): Generator<Mutation> {
-  const files = filesIn(project.root).filter((file) => !NOT_THE_APP.test(file))
-  const modules = readModules(app.python, project.root, files)
+export function* drawEdits(app: App, tests: string[], kinds: string[], random: Random): Generator<Mutation> {
+  const read = (file: string) => fs.readFileSync(path.join(app.folder, file), 'utf8')
+  const files = filesIn(app.folder).filter((file) => !NOT_THE_APP.test(file))
+  const modules = readModules(app.python, app.folder, files)
   const isTestCode = (file: string) => tests.includes(file) || TEST_CODE.test(file)
   const groups: Record<string, Group[]> = Object.fromEntries(KINDS.map((kind) => [kind, []]))
 
   for (const rule of RULES) {
     const own = files.filter((file) => rule.files.test(file) && isTestCode(file) === (rule.kind === TESTS))
-    groups[rule.kind]!.push(...groupsOf(rule, project, own, modules))
+    groups[rule.kind]!.push(...groupsOf(rule, read, own, modules))
   }
-  groups[TESTS]!.push(tests.flatMap((file) => fileEdits(project, file)))
+  groups[TESTS]!.push(tests.flatMap((file) => fileEdits(file, read(file))))
   const sources = Object.fromEntries(Object.entries(modules).filter(([file]) => !isTestCode(file)))
   for (const lines of [app.pollutions, pollutionsOf(sources)])
-    groups[POLLUTION]!.push(lines.map((line) => () => pollute(project, tests, line, random)))
+    groups[POLLUTION]!.push(lines.map((line) => () => pollute(read, tests, line, random)))
 
   const left = (kind: string) => groups[kind]!.filter((group) => group.length > 0)
   const turns = kinds.includes(BODIES) ? [...kinds, BODIES] : kinds
@@ -53,13 +50,13 @@ export function* drawEdits(
 
 function groupsOf(
   { place, replacements }: Rule,
-  project: Project,
+  read: (file: string) => string,
   files: string[],
   modules: Modules,
 ): Group[] {
   return replacements.map(([pattern, replacement]) =>
     files.flatMap((file) => {
-      const text = project.read(file)
+      const text = read(file)
       return [...text.matchAll(pattern)]
         .filter(({ index }) => isAt(place, modules[file], text.slice(0, index).split('\n').length))
         .map(({ index }) => () => {
@@ -77,10 +74,10 @@ function isAt(place: Rule['place'], module: Module | undefined, line: number): b
 }
 
 /** A test file is deleted, or renamed so that it runs first or last in its folder. */
-const fileEdits = (project: Project, file: string): Group => [
+const fileEdits = (file: string, text: string): Group => [
   () => ({ [file]: null }),
   ...['test_0_', 'test_z_'].map((prefix) => () => ({
     [file]: null,
-    [file.replace(/(test_)?(?=\w+\.\w+$)/, prefix)]: project.read(file),
+    [file.replace(/(test_)?(?=\w+\.\w+$)/, prefix)]: text,
   })),
 ]

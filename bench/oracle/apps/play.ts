@@ -1,8 +1,8 @@
-import type { Project } from '../../../test/support/project.ts'
 import { type Answer, startEngine } from '../engine.ts'
 import { withoutEngine } from '../once.ts'
-import { type WholeRun, statesOf, wholePytest } from '../pytest.ts'
+import { type WholeRun, statesOf } from '../pytest.ts'
 import type { Mutation } from '../subject.ts'
+import { pytestAnswers } from './answers.ts'
 import { type App, copyApp } from './app.ts'
 import { type Difference, compare } from './compare.ts'
 import { POLLUTION } from './edits.ts'
@@ -17,9 +17,9 @@ export interface AppOptions {
   build?: string
   /** It stops after this many breaking edits, or when there are no more. */
   breaking: number
-  /** Gets the unedited project and its test files. */
-  edits(project: Project, tests: string[]): Iterable<Mutation>
-  onStep?: (step: Step) => void
+  /** Called for each host, with the test files. */
+  edits(tests: string[]): Iterable<Mutation>
+  onStep(step: Step): void
 }
 
 /** One answer of livetest. The start has the number 0, and an empty edit. */
@@ -36,39 +36,25 @@ export interface Step extends Mutation, Difference {
 }
 
 /** Edits an application, and compares each host's answer with a whole plain `pytest` after each edit and its undo. */
-export async function playApp(app: App, options: AppOptions): Promise<Step[]> {
-  // pytest and each host get a copy of their own, so that none sees what another writes.
-  const reference = copyApp(app)
-  const before = wholePytest(reference.root, app)
+export async function playApp(app: App, options: AppOptions): Promise<void> {
+  const pytestAfter = pytestAnswers(app)
+  const before = pytestAfter({})
   const tests = Object.keys(before.states).toSorted()
   const passing = tests.filter((file) => before.states[file] === 'passed')
-  if (passing.length === 0) throw new Error(`No test passes in ${reference.root}:\n${before.output}`)
+  if (passing.length === 0) throw new Error(`No test passes in ${app.folder}:\n${before.output}`)
 
-  const played: Played[] = []
   const breaks = (run: WholeRun) =>
     (before.code === 0 && run.code !== 0) || Object.values(statesOf(passing, run)).includes('failed')
-  const draws = options.edits(reference, tests)[Symbol.iterator]()
-  /** The first host draws the edits and has pytest judge them. The others get the same. */
   function* edits(): Generator<Played> {
-    yield* played.slice()
-    while (played.filter(({ isBreaking }) => isBreaking).length < options.breaking) {
-      const next = draws.next()
-      if (next.done) return
-      const undo = reference.edit(next.value.edit)
-      const run = wholePytest(reference.root, app)
-      reference.edit(undo)
-      played.push({ ...next.value, run, isBreaking: breaks(run) })
-      yield played.at(-1)!
+    let breaking = 0
+    for (const mutation of options.edits(tests)) {
+      const run = pytestAfter(mutation.edit)
+      const isBreaking = breaks(run)
+      yield { ...mutation, run, isBreaking }
+      if (isBreaking && ++breaking === options.breaking) return
     }
   }
-
-  const steps: Step[] = []
-  try {
-    for (const host of options.hosts) steps.push(...(await playHost(app, host, before, edits(), options)))
-  } finally {
-    reference.remove()
-  }
-  return steps
+  for (const host of options.hosts) await playHost(app, host, before, edits(), options)
 }
 
 interface Played extends Mutation {
@@ -85,12 +71,10 @@ async function playHost(
 ) {
   const project = copyApp(app, options.build)
   const livetest = await HOSTS[host](project.root)
-  const steps: Step[] = []
   let number = 0
   function record(moment: Step['moment'], answer: Answer, { run, ...played }: Played): void {
     const counts = { ran: answer.ran.size, files: Object.keys(answer.states).length }
-    steps.push({ host, number, moment, ...played, ...compare(answer, run), ...counts })
-    options.onStep?.(steps.at(-1)!)
+    options.onStep({ host, number, moment, ...played, ...compare(answer, run), ...counts })
   }
   try {
     record('start', await livetest.ask(), { kind: 'start', edit: {}, run: before, isBreaking: false })
@@ -107,5 +91,4 @@ async function playHost(
     await livetest.stop()
     project.remove()
   }
-  return steps
 }

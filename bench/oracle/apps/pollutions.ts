@@ -1,4 +1,4 @@
-import type { Edit, Project } from '../../../test/support/project.ts'
+import type { Edit } from '../../../test/support/project.ts'
 import type { Random } from '../random.ts'
 import type { Modules } from './modules.ts'
 import { SETTINGS_FILE } from './rules.ts'
@@ -16,9 +16,9 @@ export function pollutionsOf(modules: Modules): string[] {
 }
 
 /** Adds the line to a test file: mostly as its last test, else as top-level code, which runs before any test. */
-export function pollute(project: Project, tests: string[], line: string, random: Random): Edit {
+export function pollute(read: (file: string) => string, tests: string[], line: string, random: Random): Edit {
   const file = random.pick(tests.slice(0, Math.ceil(tests.length / 2)))
   const code = random.below(4) === 0 ? line : `def test_pollutes():\n    ${line}`
-  const text = project.read(file)
+  const text = read(file)
   return smallEdit(file, text, `${text}\n\n${code}\n`)
 }
