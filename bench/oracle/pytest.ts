@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { filesIn } from './subject.ts'
 import { type States, TIMEOUT_MS } from './states.ts'
+import { filesIn } from './subject.ts'
 
 // Without the last flag, one file that does not load leaves the others with no outcome. The run is red either way.
 const PYTEST =

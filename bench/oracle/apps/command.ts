@@ -9,8 +9,9 @@ import { describeFault, figuresOf, isWrong } from './report.ts'
 
 export const APP_USAGE = `npm run oracle -- ${Object.keys(APPS).join('|')}|FOLDER [--breaking 100] [--seed 1] [--python INTERPRETER]
   [--through ${Object.keys(HOSTS).join(',')}] [--kinds ${KINDS.join(',')}]
-  [--pytest-arg=ARGUMENT]... [--build FOLDER] [--edit JSON]...
-FOLDER is a path with a slash, to any pytest project. --build measures another livetest: a built checkout, or an installed package.
+  [--only PATTERN] [--pytest-arg=ARGUMENT]... [--build FOLDER] [--edit JSON]...
+FOLDER is a path with a slash, to any pytest project. --only edits the paths that a regular expression matches.
+--build measures another livetest: a built checkout, or an installed package.
 --edit replays the edits that a fault printed, from a cold start. The same seed replays all that came before them.`
 
 /** The flags for an application, as `parseArgs` takes them. */
@@ -18,6 +19,7 @@ export const APP_FLAGS = {
   breaking: { type: 'string', default: '100' },
   through: { type: 'string', default: Object.keys(HOSTS).join(',') },
   kinds: { type: 'string', default: KINDS.join(',') },
+  only: { type: 'string', default: '' },
   python: { type: 'string' },
   'pytest-arg': { type: 'string', multiple: true },
   build: { type: 'string' },
@@ -29,6 +31,7 @@ interface Flags {
   breaking: string
   through: string
   kinds: string
+  only: string
   python?: string
   'pytest-arg'?: string[]
   build?: string
@@ -50,6 +53,7 @@ export async function checkApp(name: string, flags: Flags): Promise<boolean> {
     : { folder: path.resolve(name), python: python ?? pythonWith(), pollutions: [] }
   const app: App = { ...found, args: flags['pytest-arg'] ?? [] }
   const seed = `${flags.seed} ${path.basename(app.folder)}`
+  const draw = { kinds: flags.kinds.split(','), only: new RegExp(flags.only) }
   // As a pollution, a replayed edit is also asked about twice.
   const given = flags.edit?.map((json) => ({ kind: POLLUTION, edit: JSON.parse(json) as Edit }))
   const steps: Step[] = []
@@ -58,7 +62,7 @@ export async function checkApp(name: string, flags: Flags): Promise<boolean> {
       hosts: flags.through.split(',') as Host[],
       build: flags.build && path.resolve(flags.build),
       breaking: given ? Infinity : Number(flags.breaking),
-      edits: (tests) => given ?? drawEdits(app, tests, flags.kinds.split(','), seeded(seed)),
+      edits: (tests) => given ?? drawEdits(app, tests, { ...draw, random: seeded(seed) }),
       onStep(step) {
         steps.push(step)
         tell(name, step)

@@ -15,6 +15,13 @@ export const KINDS = [...new Set(RULES.map(({ kind }) => kind)), POLLUTION]
 /** Edits that are alike, such as the matches of one pattern. Each is written out only when it is drawn. */
 type Group = (() => Edit)[]
 
+interface Draw {
+  kinds: string[]
+  /** The files in which to look for edits. */
+  only: RegExp
+  random: Random
+}
+
 const NOT_THE_APP = /^(docs|examples)\//
 const TEST_CODE = /(^|\/)(tests?\/|conftest\.py$)/
 
@@ -22,9 +29,9 @@ const TEST_CODE = /(^|\/)(tests?\/|conftest\.py$)/
  * Edits of the unedited application, none twice. The kinds take turns, and function bodies, which people edit most,
  * get two.
  */
-export function* drawEdits(app: App, tests: string[], kinds: string[], random: Random): Generator<Mutation> {
+export function* drawEdits(app: App, tests: string[], { kinds, only, random }: Draw): Generator<Mutation> {
   const read = (file: string) => fs.readFileSync(path.join(app.folder, file), 'utf8')
-  const files = filesIn(app.folder).filter((file) => !NOT_THE_APP.test(file))
+  const files = filesIn(app.folder).filter((file) => only.test(file) && !NOT_THE_APP.test(file))
   const modules = readModules(app.python, app.folder, files)
   const isTestCode = (file: string) => tests.includes(file) || TEST_CODE.test(file)
   const groups: Record<string, Group[]> = Object.fromEntries(KINDS.map((kind) => [kind, []]))

@@ -1,13 +1,16 @@
 """Prints, as JSON, what the oracle needs to know of each Python file that stdin lists."""
 
+from __future__ import annotations
+
 import ast
 import json
 import sys
+from collections.abc import Iterator
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
-def names_in(body):
+def names_in(body: list[ast.stmt]) -> Iterator[str]:
     for node in body:
         if isinstance(node, FUNCTIONS):
             yield node.name
@@ -17,7 +20,7 @@ def names_in(body):
             yield from (f"{node.name}.{name}" for name in names_in(node.body))
 
 
-def describe(file):
+def describe(file: str) -> dict[str, object]:
     try:
         with open(file, "rb") as source:
             tree = ast.parse(source.read())
