@@ -37,9 +37,10 @@ export async function startEngine(root: string, env?: NodeJS.ProcessEnv): Promis
   })
 
   async function ask(): Promise<Answer> {
-    const { summary } = await client!.run()
+    const result = await client!.run()
+    if (result.differing) throw new Error(`The engine refused, over ${result.differing.join(', ')}.`)
     const { snapshot } = await client!.status()
-    return answerOf(snapshot, results.splice(0), isSuccess(summary.status))
+    return answerOf(snapshot, results.splice(0), isSuccess(result.summary.status))
   }
   return { ask, stop: () => host.stop('SIGTERM') }
 }

@@ -69,8 +69,8 @@ export async function checkApp(name: string, flags: Flags): Promise<boolean> {
       },
     })
   } finally {
-    for (const [host, own] of Map.groupBy(steps, (step) => step.host))
-      console.log(`\n${name} through ${host}\n\n${figuresOf(own)}\n`)
+    for (const host of new Set(steps.map((step) => step.host)))
+      console.log(`\n${name} through ${host}\n\n${figuresOf(steps.filter((step) => step.host === host))}\n`)
   }
   return !steps.some(isWrong)
 }
