@@ -40,9 +40,8 @@ test('starting ahead of time hides nothing, and breaks nothing', async () => {
   )
   const outputOf = async (edit: Record<string, string>) => (await host.save(edit)).output
   expect(await outputOf({ 'test_b.py': asserts('import aged', 'aged') })).toContain('UserWarning: aged')
-  expect(await outputOf({ 'test_b.py': asserts('import tone', 'tone.deep') })).toContain(
-    "no attribute 'deep'",
-  )
+  const withoutDeep = { 'test_a.py': asserts('import colorsys, tone', 'colorsys.ONE_THIRD and tone.deep') }
+  expect(await outputOf({ ...withoutDeep, 'test_b.py': PASSES })).toContain("no attribute 'deep'")
   expect(await outputOf({ 'colorsys.py': '' })).toContain("no attribute 'ONE_THIRD'")
   expect(await outputOf({ 'pluggy.py': "raise OSError('shadowed')" })).toContain('shadowed')
 })

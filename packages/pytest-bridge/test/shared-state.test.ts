@@ -19,7 +19,7 @@ def db():
 const POLLUTIONS: [name: string, head: string, code: string, claim: string][] = [
   ['a global', 'import shop', "shop.FLAGS['beta'] = True", 'not shop.FLAGS'],
   ['a variable', 'import os', "os.environ['SHOP_MODE'] = 'x'", "'SHOP_MODE' not in os.environ"],
-  ['a function of a library', 'import json', 'json.loads = str', "json.loads('1') == 1"],
+  ['a function of a library', 'import statistics', 'statistics.mean = max', 'statistics.mean([1, 3]) == 2'],
   ['a setting of a library', 'import logging', 'logging.disable()', 'logging.getLogger().isEnabledFor(40)'],
   [
     'a row in a database',

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Sharing } from '../src/adapter.ts'
 import { companyOf, readersAmong, sharingOf } from '../src/ledger/sharing.ts'

@@ -9,8 +9,6 @@ from . import objects
 from .objects import FIXED, MODULE, shape_of
 from .rules import EXPOSED, LIBRARY, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
 
-Contents = tuple  # type: ignore[type-arg]
-
 
 class Change(NamedTuple):
     #: `...` for one that is gone.
@@ -22,7 +20,7 @@ class Change(NamedTuple):
     is_memo: bool = False
 
 
-def of_entries(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+def of_entries(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Change]:
     """Both have a dict's keys, and then its values."""
     before, after = _by_key(old), _by_key(new)
     found = []
@@ -48,7 +46,7 @@ def of_entries(cell: Cell, old: Contents, new: Contents) -> list[Change]:
     return found
 
 
-def _by_key(entries: Contents) -> dict[object, tuple[int, Any, Any]]:
+def _by_key(entries: tuple[Any, ...]) -> dict[object, tuple[int, Any, Any]]:
     half = len(entries) // 2
     pairs = enumerate(zip(entries[:half], entries[half:]))
     return {key if type(key) in (str, int) else (id(key),): (at, key, value) for at, (key, value) in pairs}
@@ -66,7 +64,7 @@ def _is_lasting(cell: Cell, place: Place, name: str, was: Any, value: Any) -> bo
     return is_assigned and value is not ... and (was is not None or place.kind == EXPOSED)
 
 
-def of_items(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+def of_items(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Change]:
     """Both have the items of a list, a set or a native object, or an object's slots."""
     if cell.names:
         return _of_slots(cell, old, new)
@@ -84,7 +82,7 @@ def of_items(cell: Cell, old: Contents, new: Contents) -> list[Change]:
     return found
 
 
-def _of_slots(cell: Cell, old: Contents, new: Contents) -> list[Change]:
+def _of_slots(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Change]:
     found = []
     for at, (name, was, value) in enumerate(zip(cell.names, old, new)):
         place = None if objects.is_same(was, value) else item_place(cell, at, shape_of(type(value)))
