@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import type * as Api from '../../packages/api/src/client.ts'
 import { startNode } from '../../test/support/process.ts'
 import { LIVETEST } from '../../test/support/watcher.ts'
@@ -22,6 +24,10 @@ export interface Engine {
 /** Runs `livetest start` in a project. */
 export async function startEngine(root: string, env?: NodeJS.ProcessEnv): Promise<Engine> {
   const { connect } = (await import(CLIENT)) as typeof Api
+  // The self-check would mend the very misses that the oracle looks for.
+  const file = path.join(root, 'livetest.config.json')
+  const config = fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')) as object) : {}
+  fs.writeFileSync(file, JSON.stringify({ ...config, selfCheck: false }))
   const host = startNode([LIVETEST, 'start'], { cwd: root, env, timeoutMs: 2 * TIMEOUT_MS })
   await host.waitFor('its first batch', (output) => /^LIVETEST /m.exec(output) ?? undefined)
   const client = await connect(root)

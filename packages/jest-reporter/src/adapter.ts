@@ -24,6 +24,8 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
   const jest = jestIn(process.cwd())
   const record = beginRecord({ isRunners: isJests, isComparable: true })
   const configs = await readConfigs(jest, root, command.args)
+  if (adapter.selfCheck && configs.global.updateSnapshot === 'all')
+    configs.global = { ...configs.global, updateSnapshot: 'none' }
   const configFiles = record.ownFiles()
   // Jest's config is plain data, so all that it did shows in the options and the variables. A transformer's work does not.
   record.endComparing()
@@ -67,6 +69,10 @@ function runnerOf(session: Session, pool: Pool, preloads: string[]): Runner {
       calls++
       return runFiles(session, pool, request)
     },
+    canBeKilled: async () =>
+      [session.global, ...session.projects.map(({ config }) => config)].every(
+        ({ globalTeardown }) => !globalTeardown,
+      ),
     async warm(ids) {
       const began = ++calls
       for (let seat = 0; seat < Math.min(session.global.maxWorkers, session.tests.length); seat++)

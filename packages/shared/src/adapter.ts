@@ -200,6 +200,14 @@ export interface RunRequest {
 /** `bailed` and `interrupted` (by the user) are the two good reasons to leave a file unreported. */
 export type RunEnd = 'finished' | 'bailed' | 'interrupted'
 
+/** @internal What the process of a self-check has done beside its tests. */
+export interface AsideEnd {
+  /** The paths that it wrote itself. */
+  written: string[]
+  /** Its tests used the global set-up that lives on in the runner's own process. */
+  hasBorrowedSetUp?: boolean
+}
+
 /** Runs tests. The engine makes one call at a time, and one that throws makes the batch `errored`. */
 export interface Runner {
   /**
@@ -226,6 +234,15 @@ export interface Runner {
   /** Compiles modules of earlier traces as they are now. One that does not compile is left out. */
   compile?(ids: string[]): Promise<Module[]>
   run(request: RunRequest): Promise<RunEnd>
+  /**
+   * @internal For the self-check: runs the files in a new process, at low priority, and leaves its own as it is.
+   * Settles when that process has ended.
+   */
+  runAside?(request: RunRequest): Promise<AsideEnd>
+  /** @internal Plain data with which that process can use a global set-up that lives on in this one. */
+  lendSetUp?(): Promise<unknown>
+  /** @internal Whether a run leaves nothing to undo once its process group is killed. */
+  canBeKilled?(): Promise<boolean>
   /**
    * Does what its own command does after the last test and a batch leaves out, such as global teardown, and throws if
    * that fails. It is called before a verdict on the whole project is given, if any test has run since the last call.
@@ -283,6 +300,8 @@ export interface AdapterContext {
   config: Config
   /** The config's `pythonPath`. */
   pythonPath?: string
+  /** @internal Set in the process of a self-check. `setUp` is what `Runner.lendSetUp` gave. */
+  selfCheck?: { setUp: unknown }
 }
 
 /** The default export of a module that `runners.NAME.graph` names. It runs in the engine's process. */

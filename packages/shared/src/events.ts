@@ -7,8 +7,8 @@ export type Status = 'errored' | 'cancelled' | 'failed' | 'passed' | 'skipped'
 /** The state of the whole project. */
 export type Verdict = 'green' | 'red' | 'stale' | 'running'
 
-/** What began a batch: the engine's start, a caller, or a save (named by how the debounce ended). */
-export type Trigger = 'start' | 'request' | 'idle' | 'batch'
+/** What began a batch: the engine's start, a caller, a save (named by how the debounce ended), or a self-check. */
+export type Trigger = 'start' | 'request' | 'idle' | 'batch' | 'self-check'
 
 /** What ran. `tests` is the sum of the three counts. */
 export interface Totals extends Counts {
@@ -55,6 +55,8 @@ export interface FileStatus {
   failures?: Failure[]
   /** For a red file none of whose failures names a test: the last of what it printed, which is then all there is to go by. */
   output?: string
+  /** It failed in a self-check, and then passed with no change. */
+  flaky?: true
 }
 
 /** The content of status.json. */

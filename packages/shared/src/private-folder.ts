@@ -19,6 +19,16 @@ export function privateFolder(): string {
   return (folder = made)
 }
 
+/** Removes, in the background, the folder of a process that has ended and may have been killed. */
+export function removePrivateFolderOf(pid: number): void {
+  const remove = async () => {
+    for (const name of await readdir(os.tmpdir()))
+      if (name.startsWith(`livetest-mailbox-${pid}-`))
+        await rm(path.join(os.tmpdir(), name), { recursive: true, force: true, maxRetries: 3 })
+  }
+  remove().catch(() => {})
+}
+
 function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0)

@@ -21,6 +21,7 @@ describe('loading', () => {
       dependencyDepth: { default: 'transitive', overrides: {} },
       inputs: {},
       alwaysRun: [],
+      selfCheck: { enabled: true, quietMs: 30_000 },
       watch: ['**'],
       ignore: [],
       useGitignore: true,

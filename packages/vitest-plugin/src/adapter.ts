@@ -12,6 +12,8 @@ import { callConsoleHook } from './console-hook.ts'
 import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
 import { beginVitestRecord } from './record.ts'
 import { finalCheckOf, hasBrokenReporter } from './runner/final-check.ts'
+import { projectsOf } from './runner/inputs.ts'
+import { type LentSetUp, borrowSetUp } from './runner/lent-set-up.ts'
 import { VitestRunner } from './runner/runner.ts'
 import { checkVitest } from './version.ts'
 
@@ -19,14 +21,15 @@ import { checkVitest } from './version.ts'
 const DRIVEN = { run: false, watch: true, standalone: true, ui: false, api: false }
 
 /** Starts the project's own Vitest, on its own config, for an engine that something else hosts. */
-const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> => {
+const vitestAdapter: RunnerAdapter = async ({ root, options, selfCheck }): Promise<Runner> => {
   const env = { ...process.env }
   checkVitest(process.cwd())
   const api = (await import(
     pathToFileURL(resolveFrom(process.cwd(), 'vitest/node')).href
   )) as typeof VitestNode
   const { filter, options: flags } = api.parseCLI(['vitest', ...(options.args ?? [])])
-  if (filter.length > 0)
+  // A self-check gets the command line of a watching Vitest, and is told which files to run.
+  if (filter.length > 0 && !selfCheck)
     throw new Error(`"args" takes Vitest's flags, not "${filter[0]}". To narrow its files, use --dir.`)
 
   let runner: VitestRunner | undefined
@@ -71,7 +74,7 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
   const vitest: VitestNode.Vitest = await api.startVitest(
     'test',
     [],
-    { ...flags, coverage: coverageFlags, ...DRIVEN },
+    { ...flags, coverage: coverageFlags, ...DRIVEN, ...(selfCheck && { update: false }) },
     { plugins: [plugin] },
   )
   if (!runner || fault) throw fault ?? new Error('Vitest did not start. Run `vitest run` to see why.')
@@ -83,9 +86,17 @@ const vitestAdapter: RunnerAdapter = async ({ root, options }): Promise<Runner> 
     reporters,
     isReporterBroken: await hasBrokenReporter(vitest, reporters),
   })
+  const lent = selfCheck?.setUp as LentSetUp | undefined
   const methods: Runner = {
     ...started.methods(),
     invalidate: async (changes) => (started.isUsedUp ? 'restart' : started.invalidate(changes)),
+    run(request) {
+      // No sooner, or the variables that it sets would count as the config's.
+      if (lent) borrowSetUp(vitest, lent)
+      return started.run(request)
+    },
+    canBeKilled: async () =>
+      projectsOf(vitest).every(({ config }, at) => config.globalSetup.length === 0 || lent?.provided[at]),
     check: async () => [
       {
         level: 'ok',

@@ -6,6 +6,7 @@ import { type FinalCheck, withFinalCheck } from '@livetest/shared/final-check.ts
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
+import { asideOf } from './host-aside.ts'
 import { startEnvironmentOf } from './host-start.ts'
 import { HostedRunner } from './hosted-runner.ts'
 import { isStdoutTaken } from './private/reporters.ts'
@@ -51,7 +52,8 @@ export class VitestHost {
   async #open() {
     const vitest = this.#vitest
     const folder = fs.realpathSync.native(vitest.config.root)
-    const { root } = await loadConfig({ cwd: folder, overrides: this.#options })
+    const config = await loadConfig({ cwd: folder, overrides: this.#options })
+    const { root } = config
     const env = await startEnvironmentOf(vitest, root, environmentAtFirstRecord() ?? { ...process.env })
     const runner = new HostedRunner(vitest, { root, env, schedules: this.#schedules })
     await runner.attach()
@@ -77,7 +79,10 @@ export class VitestHost {
       {
         adapter: 'vitest',
         cwd: toProjectPath(root, folder),
-        runner: withFinalCheck(checkOf, runner.methods()),
+        runner: withFinalCheck(checkOf, {
+          ...runner.methods(),
+          runAside: asideOf(runner.runner, config, env),
+        }),
         env,
         isAlone: !this.#schedules,
       },

@@ -42,6 +42,7 @@ const defaults = (): Omit<Config, 'root'> => ({
   dependencyDepth: { default: 'transitive', overrides: {} },
   inputs: {},
   alwaysRun: [],
+  selfCheck: { enabled: true, quietMs: 30_000 },
   watch: ['**'],
   ignore: [],
   useGitignore: true,
@@ -63,8 +64,12 @@ const defaults = (): Omit<Config, 'root'> => ({
 /** A part of a `Config`, from what the user wrote. */
 async function toLayer(value: unknown, source: string): Promise<object> {
   const { validateConfig } = await import('./validate.ts')
-  const { $schema: _, dependencyDepth: depth, ...rest } = validateConfig(value, source)
-  return { ...rest, dependencyDepth: isRecord(depth) ? depth : { default: depth } }
+  const { $schema: _, dependencyDepth: depth, selfCheck, ...rest } = validateConfig(value, source)
+  return {
+    ...rest,
+    dependencyDepth: isRecord(depth) ? depth : { default: depth },
+    selfCheck: isRecord(selfCheck) ? { enabled: true, ...selfCheck } : { enabled: selfCheck },
+  }
 }
 
 /** Objects merge, and any other value replaces. The layer's keys come last, as the last matching glob wins. */

@@ -63,6 +63,13 @@ const server = section({
   port: key(wholeNumber(0, 65_535), 'The port on 127.0.0.1. Default: 0, which takes a free one.'),
 })
 
+const selfCheck = section({
+  quietMs: key(
+    milliseconds(0),
+    'How long the project must have had no save and no batch, in milliseconds. Default: 30000.',
+  ),
+})
+
 /** The source of both validation and schema.json. */
 export const configSchema = section({
   $schema: key(text, 'Where editors find this schema.'),
@@ -72,6 +79,10 @@ export const configSchema = section({
   ),
   inputs: key(mapOf(globs), 'From a glob of test files to the globs that their results also rest on.'),
   alwaysRun: key(globs, 'Globs of test files whose passes are never reused.'),
+  selfCheck: key(
+    v.union([flag, selfCheck], mustBe('true, false or an object (keys: quietMs)')),
+    'Whether a watching engine runs the reused tests for real while the project is quiet. Default: true.',
+  ),
   watch: key(globs, 'Globs of the files to watch. Default: ["**"].'),
   ignore: key(globs, 'Globs of files not to watch.'),
   useGitignore: key(flag, 'Whether files that git ignores are left unwatched. Default: true.'),

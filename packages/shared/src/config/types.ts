@@ -35,6 +35,8 @@ export interface Config {
   dependencyDepth: { default: Depth; overrides: Record<string, Depth> }
   inputs: Record<string, string[]>
   alwaysRun: string[]
+  /** Run the reused tests for real, once the project has been quiet for `quietMs`. */
+  selfCheck: { enabled: boolean; quietMs: number }
   watch: string[]
   ignore: string[]
   useGitignore: boolean

@@ -56,7 +56,11 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   // With a runner that cannot list its files, no one knows that no test loads the change.
   if (survey.errors.size > 0) plan.untested = undefined
   const isCalledFor = plan.run.some(({ reason }) => reason.kind !== 'always')
-  if (!order.isAwaited && !isCalledFor && changed.every((path) => project.isOutput(path))) return undefined
+  const isByTests =
+    order.trigger === 'self-check'
+      ? !survey.changes.some((change) => project.isSave(change))
+      : changed.every((path) => project.isOutput(path))
+  if (!order.isAwaited && !isCalledFor && isByTests) return undefined
 
   const start = batchStartOf(project, startedAt)
   const count = (project.ledger.counters.get('batch') ?? 0) + 1
@@ -132,7 +136,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
 function exactly({ tests }: Project, only: TestRef[]): Plan {
   const run = only
     .filter((test) => tests.has(testKey(test)))
-    .map((test) => ({ ...test, reason: { kind: 'forced' as const } }))
+    .map((test) => ({ reason: { kind: 'forced' as const }, ...test }))
   return { run, reused: [], deferred: [], untested: run.length === 0 ? 'not-loaded' : undefined }
 }
 

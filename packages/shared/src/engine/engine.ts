@@ -8,6 +8,7 @@ import { Project, type ProjectParts } from './project.ts'
 import { graphRoots } from './question.ts'
 import type { Request } from './request.ts'
 import { Scheduler } from './scheduler.ts'
+import { SelfCheck } from './self-check/self-check.ts'
 import { filesOf, verdictOf } from './summary.ts'
 import { watchForSaves } from './watch.ts'
 
@@ -84,6 +85,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   const publish = (summary: BatchSummary, isLast: boolean) => {
     keeper.save()
+    selfCheck?.afterBatch()
     phase = isLast ? 'resting' : 'running'
     lastBatch = Object.assign(
       summary,
@@ -102,13 +104,24 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     project.index
       .read(graphRoots(project, { depth: config.dependencyDepth, held: project.causes }))
       .catch(() => {})
-    for (const [name, runner] of Object.entries(runners)) {
-      const ids = isWarm ? [] : mostUsedModules(project.ledger, name).slice(0, WARM_MODULES)
-      runner.warm?.(ids).catch(() => {})
-    }
+    const warming = Object.entries(runners).map(async ([name, runner]) =>
+      runner.warm?.(isWarm ? [] : mostUsedModules(project.ledger, name).slice(0, WARM_MODULES)),
+    )
     isWarm = true
+    const warmed = Promise.allSettled(warming)
+    selfCheck?.idle(warmed)
   }
-  const scheduler = new Scheduler(project, { emit, publish, idle }, watch)
+  const selfCheck =
+    watch && isOwner && config.selfCheck.enabled
+      ? new SelfCheck(project, {
+          isBusy: () => scheduler.isBusy,
+          enter: (request) => scheduler.ask(request, 'self-check'),
+          resume: () => scheduler.resume(),
+          save: () => keeper.save(),
+          warn,
+        })
+      : undefined
+  const scheduler: Scheduler = new Scheduler(project, { emit, publish, idle, selfCheck }, watch)
 
   /** A host's own look, made for the caller that it is about to pass on. */
   let hasLooked = false
@@ -122,6 +135,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   let stopping: Promise<void> | undefined
   const stop = async () => {
     stopWatching()
+    await selfCheck?.close()
     await scheduler.stop()
     await Promise.allSettled(Object.values(runners).map((runner) => runner.close()))
     if (phase !== 'made') {
@@ -154,7 +168,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       if (!hasLooked) look()
       hasLooked = false
       // A batch takes the backlog well before it knows which test files that makes stale.
-      const isOpen = () => project.backlog.length > 0 || scheduler.isBusy
+      const isOpen = () => project.backlog.length > 0 || scheduler.isBusy || selfCheck?.mayHideNews === true
+      if (selfCheck?.mayHideNews) void selfCheck.stop()
       if (watch && phase === 'resting' && isOpen()) {
         // Tests that start batches for ever keep the backlog from being taken.
         await Promise.race([

@@ -17,7 +17,8 @@ import type { Reason, TestRef } from '../plan/types.ts'
 import { Opacity } from './opacity.ts'
 import { RunnerInputs } from './runner-inputs.ts'
 
-export type Test = TestFile & TestRef
+/** `position` is its place in its runner's list. */
+export type Test = TestFile & TestRef & { position: number }
 
 export interface ProjectParts {
   config: Config
@@ -118,6 +119,13 @@ export class Project implements Present {
 
   isTest(file: string): boolean {
     return this.#testFiles.has(file)
+  }
+
+  /** The test files that a runner's own command would run, in its order. */
+  runnableTests(runner: string): Test[] {
+    return [...this.tests.values()]
+      .filter((test) => test.runner === runner && !test.filtered && !test.isFinalCheck)
+      .toSorted((a, b) => a.position - b.position)
   }
 
   /** Whether running the tests writes this path. */

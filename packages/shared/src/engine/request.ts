@@ -26,6 +26,8 @@ export type Planner = (question: Question, project: Project) => Promise<Plan>
 /** A run that the engine had no part in. It left no traces. */
 export interface PastRun extends Pick<Runner, 'run'> {
   startedAt: number
+  /** @internal It is a self-check's, which does have traces, and which the ledger's results must give way to. */
+  isSelfCheck?: boolean
 }
 
 /** A verdict on the whole project reaches past the configured depth, unless the caller sets one. */

@@ -7,6 +7,7 @@ import { errored } from '../results.ts'
 import { Company } from './company.ts'
 import type { Project } from './project.ts'
 import type { PastRun } from './request.ts'
+import { Findings } from './self-check/findings.ts'
 import type { RunOutcome } from './summary.ts'
 
 interface Context {
@@ -23,6 +24,8 @@ export interface Round {
   outcome: RunOutcome
   /** Why some traces cannot be trusted. */
   faults: Set<string>
+  /** The files that a self-check saw fail, and that have passed with no change. */
+  flaky: string[]
   /** The files that turned out to share state with these, and should have run beside them. */
   missing: PlannedTest[]
 }
@@ -37,12 +40,14 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   const recording: Promise<void>[] = []
   const faults = new Set<string>()
   const company = new Company(project, runner, tests, context.repeats)
+  const findings = new Findings(project, runner, tests)
 
   const own = project.runnerInputs[runner]!
   const record = async (test: PlannedTest, given: FileReport) => {
     const key = testKey(test)
     await own.update()
-    let report = own.addTo(given)
+    const { finding, report: widened } = findings.apply(test, given)
+    let report = own.addTo(widened)
     if (report.trace?.fault) faults.add(report.trace.fault)
     const programs = await project.index.closureOf(report.trace?.programs ?? []).catch(() => {
       report = { ...report, trace: undefined }
@@ -59,7 +64,7 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
       startedAt,
       more,
     })
-    company.enter(own.attachTo(entry), report.trace?.sharing)
+    company.enter(own.attachTo({ ...entry, finding }), report.trace?.sharing)
     for (const { module } of report.trace?.modules ?? [])
       project.index.setCompiled(module.file, module.imports)
     outcome.recorded.push(key)
@@ -82,9 +87,10 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
     outcome.results.push(result)
     outcome.finished.push(testKey(test))
     if (result.status === 'errored') outcome.errors.push(`${test.file}: ${result.failures[0]?.message}`)
-    const isWanted = !partial && !(past && isTracedAndFresh(project, testKey(test)))
+    const isKnownBetter = past && !past.isSelfCheck && isTracedAndFresh(project, testKey(test))
+    const isWanted = findings.accepts(test, result) && !partial && !isKnownBetter
     const recorded = isWanted || result.status !== 'passed' ? record(test, report) : Promise.resolve()
-    const tell = () => company.isTrue(test.file) && context.tell(result)
+    const tell = () => company.isTrue(test.file) && findings.isProven(test.file) && context.tell(result)
     // Only its entry shows whether it ran in the right company.
     recording.push(report.trace?.sharing ? recorded.then(() => void tell()) : recorded)
     if (!report.trace?.sharing) tell()
@@ -94,8 +100,9 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   try {
     const lastTook = (test: PlannedTest) => project.ledger.entries.get(testKey(test))?.result.durationMs ?? 0
     const durations = new Map(tests.map((test) => [test.file, lastTook(test)]))
-    if (!signal.aborted)
-      outcome.end = await (past ?? source).run({ files: [...waiting.keys()], durations, signal, report })
+    const order = findings.order()
+    const asked = order ? { files: order } : { files: [...waiting.keys()], durations }
+    if (!signal.aborted) outcome.end = await (past ?? source).run({ ...asked, signal, report })
   } catch (error) {
     fault = messageOf(error)
   }
@@ -120,7 +127,8 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   // What teardown has used is known only now.
   await own.update()
   own.attachToAll(outcome.recorded)
-  return { outcome, faults, missing: company.missing() }
+  const all = findings.missing()
+  return { outcome, faults, flaky: findings.flaky, missing: all.length > 0 ? all : company.missing() }
 }
 
 /** Such an entry says more than an untraced pass, which may even have come from a runner's stale cache. */

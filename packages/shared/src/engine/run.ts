@@ -41,8 +41,8 @@ export async function runTests(
       files: tests.map(({ file }) => file),
       ...(added && { added }),
     })
-    const { outcome, faults, missing } = await runRound({ ...context, tell, repeats }, runner, tests)
-    if (missing.length > 0 && outcome.end === 'finished') {
+    const { outcome, faults, flaky, missing } = await runRound({ ...context, tell, repeats }, runner, tests)
+    if (missing.length > 0 && outcome.end === 'finished' && !past) {
       added = missing
       repeats = new Set(tests.map(({ file }) => file))
       tests = [...tests, ...missing]
@@ -52,6 +52,10 @@ export async function runTests(
     for (const result of outcome.results) tell(result)
     for (const one of faults) {
       const message = `${runner}: tests cannot be traced here (${one}), so their results are not reused.`
+      emit({ type: 'error', level: 'warn', message })
+    }
+    for (const file of flaky) {
+      const message = `${file} is flaky: it failed in a self-check, and has passed with no change since.`
       emit({ type: 'error', level: 'warn', message })
     }
     const totals = totalsOf(outcome.results, Date.now() - startedAt)

@@ -4,6 +4,7 @@ import { type Batch, type Order, runBatch } from './batch.ts'
 import { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
 import { type Request, aimOf } from './request.ts'
+import type { SelfCheck } from './self-check/self-check.ts'
 
 interface Caller {
   request: Request
@@ -19,6 +20,7 @@ export interface SchedulerHooks {
   /** A batch has ended: publish it. `isLast` is false when another follows at once. */
   publish(summary: BatchSummary, isLast: boolean): void
   idle(): void
+  selfCheck?: Pick<SelfCheck, 'sift' | 'stop'>
 }
 
 const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
@@ -64,7 +66,8 @@ export class Scheduler {
 
   /** Call it when the disk has been looked at. */
   notice(trigger: Trigger): void {
-    const changes = this.#project.absorb()
+    const found = this.#project.absorb()
+    const changes = this.#hooks.selfCheck?.sift(found) ?? found
     if (!this.#current) this.#echoes.whileIdle(changes)
     else if (!this.#current.order.only) {
       const { cancel } = this.#current
@@ -90,10 +93,18 @@ export class Scheduler {
   ask(request: Request, trigger: Trigger): Promise<BatchSummary> {
     return new Promise((resolve, reject) => {
       if (this.#isStopped) return reject(new LivetestError('no-engine', 'The engine has stopped.'))
-      this.#callers.push({ request, trigger, resolve, reject })
+      // No one may be told a verdict that a self-check knows to be wrong.
+      this.#callers[trigger === 'self-check' ? 'unshift' : 'push']({ request, trigger, resolve, reject })
       this.notice('idle')
       this.#drain()
     })
+  }
+
+  /** Call it when a self-check has ended, for a batch that takes the changes held meanwhile. It is silent if it runs nothing. */
+  resume(): void {
+    if (this.#echoes.isLooping) return
+    this.#saved ??= 'self-check'
+    this.#drain()
   }
 
   async stop(): Promise<void> {
@@ -108,6 +119,8 @@ export class Scheduler {
     this.#draining ??= (async () => {
       // Callers that ask in the same turn share the batch.
       await Promise.resolve()
+      // Its tests may hold a port or a database that the batch's need.
+      await this.#hooks.selfCheck?.stop()
       while (!this.#isStopped && (this.#callers.length > 0 || this.#saved)) await this.#next()
       this.#draining = undefined
       if (!this.#isStopped) this.#hooks.idle()

@@ -58,7 +58,14 @@ export function filesOf({ tests, ledger, causes, running }: Project): Record<str
     const failures = entry && entry.result.status !== 'passed' ? entry.result.failures : undefined
     const state = running.has(key) ? 'running' : failures ? 'failed' : causes.has(key) ? 'idle' : 'passed'
     if (GRAVITY.indexOf(state) < GRAVITY.indexOf(files[file]?.state ?? 'passed')) continue
-    files[file] = { runner, state, reasons: reason ? [reason] : [], failures, output: entry?.result.output }
+    files[file] = {
+      runner,
+      state,
+      reasons: reason ? [reason] : [],
+      failures,
+      output: entry?.result.output,
+      ...(entry?.finding?.isFlaky && { flaky: true }),
+    }
   }
   return files
 }

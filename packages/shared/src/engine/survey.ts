@@ -63,7 +63,12 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
     const used = entry ? impact.on(entry) : paths.filter((path) => path === test.file)
     const isDoubted =
       entry?.opaque && (project.causes.has(key) || entry.result.status !== 'passed' || named.length > 0)
-    const unseen = isDoubted ? paths.filter((path) => project.opacity.covers(path, entry.opaque)) : []
+    // A red file whose program writes where git ignores it must not start its own next run.
+    const isNews = (path: string) =>
+      project.causes.has(key) || named.includes(path) || !project.isOutput(path)
+    const unseen = isDoubted
+      ? paths.filter((path) => project.opacity.covers(path, entry.opaque) && isNews(path))
+      : []
     uses.set(key, unseen.length > 0 ? [...new Set([...used, ...unseen])] : used)
   }
 

@@ -118,11 +118,11 @@ function setTests(project: Project, runner: string, listed: TestFile[]): void {
       if ('result' in test) forgetLeftovers(project, test)
     }
   }
-  for (const test of listed) {
+  for (const [position, test] of listed.entries()) {
     const key = keyOf(runner, test.file)
     // Where git ignores test files, a new one beside them must still be seen.
     if (!tests.has(key) && !tree.files.has(test.file)) disk.names(parentOf(test.file))
     if (test.subjects) index.setCompiled(test.file, test.subjects)
-    tests.set(key, { ...test, runner })
+    tests.set(key, { ...test, runner, position })
   }
 }

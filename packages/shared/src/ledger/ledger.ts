@@ -44,6 +44,8 @@ export class Ledger {
   /** Files that change whenever tests run, though no trace says who writes them, each with its hash as they left it. */
   readonly echoes = new Table<string>()
   readonly counters = new Table<number>()
+  /** By runner, the last states of the disk on which a self-check has run its tests. */
+  readonly checked = new Table<string[]>()
   readonly wasDamaged: boolean
   /** By runner, the ids of the modules that may be other code than when the entries were last judged. */
   readonly revised = new Map<string, Set<string>>()
@@ -58,6 +60,7 @@ export class Ledger {
     hashes: this.#hashes,
     echoes: this.echoes,
     counters: this.counters,
+    checked: this.checked,
   }
   /** The length of each of the file's lines. Absent when it has to be written anew. */
   #sizes: number[] | undefined

@@ -28,6 +28,18 @@ export interface Entry extends TestRef {
   }
   /** Why it is stale though none of its own inputs has changed. */
   outdatedBy?: Reason
+  finding?: Finding
+}
+
+/** What a self-check has shown about a test file. engine/self-check/findings.ts has the rules. */
+export interface Finding {
+  /** It depends on every file. */
+  isWidened?: boolean
+  /** Its last result among all of its runner's test files, while that may differ from its result without them. */
+  amongAll?: { result: 'passed' | 'failed'; files: number }
+  /** A fingerprint of the disk on which the self-check saw it fail, until it passes. */
+  failedOn?: string
+  isFlaky?: boolean
 }
 
 /** What a run that could not be traced may have used. */

@@ -8,8 +8,11 @@ export interface TestRef {
 export type Reason =
   /** The ledger has no result for it. `path` is a change since the base that the graph cannot rule out. With `isFinalCheck` it stands for a whole run. */
   | { kind: 'new'; path?: string; isFinalCheck?: true }
-  /** The user asked for it to run whatever the ledger says. */
-  | { kind: 'forced' }
+  /**
+   * It runs whatever the ledger says, because the user asked. Or a `selfCheck` ran it, and it `failed` where the ledger
+   * had a pass, `passed` where that had a failure, or `agreed`. Or it runs `beside` a file whose result needs all others.
+   */
+  | { kind: 'forced'; selfCheck?: 'failed' | 'passed' | 'agreed'; beside?: string }
   /** It matches `alwaysRun`, or `fault` says why its last run could not be traced. */
   | { kind: 'always'; fault?: string }
   /** It failed last time. `path` is the change that reached it; without one, a verdict was asked for. */

@@ -1,6 +1,6 @@
 import type { AdapterContext, FileReport, Module, Runner, Trace } from '../adapter.ts'
 
-export type Method = Exclude<keyof Runner, 'open' | 'close' | 'restart' | 'isFollower'>
+export type Method = Exclude<keyof Runner, 'open' | 'close' | 'restart' | 'runAside' | 'isFollower'>
 
 export type ToRunner =
   | { type: 'create'; module: string; context: AdapterContext }

@@ -1,15 +1,29 @@
 import { fork } from 'node:child_process'
 import { existsSync } from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { AdapterContext, FileReport, Module } from '../adapter.ts'
 import { killGroup } from '../kill-group.ts'
+import { removePrivateFolderOf } from '../private-folder.ts'
 import { Tail } from '../tail.ts'
 import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
 
 const MAIN = new URL('./runner-process.js', import.meta.url)
 const IS_WINDOWS = process.platform === 'win32'
 const KEPT_OUTPUT = 2000
+
+/** A runner that has not stopped this long after being told to is killed. */
+export const PATIENCE_MS = 6000
+
+/** All that it starts inherits this. The lowest priority would let tests time out beside any other work. */
+function lowerPriority(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) os.setPriority(pid, os.constants.priority.PRIORITY_BELOW_NORMAL)
+  } catch {
+    // It has ended, or has a lower one already.
+  }
+}
 
 /** One life of a runner's process. */
 export class RunnerProcess {
@@ -37,6 +51,7 @@ export class RunnerProcess {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     })
     this.#child = child
+    if (context.selfCheck) lowerPriority(child.pid)
     child.stdout!.resume()
     child.stderr!.setEncoding('utf8').on('data', (text: string) => this.#output.add(text))
     child.on('message', (message: FromRunner) => this.#receive(message))
@@ -45,6 +60,7 @@ export class RunnerProcess {
         // Its children may remain. Windows has ended them, and may have given its pid to another.
         this.isDead ||= IS_WINDOWS
         this.kill()
+        if (context.selfCheck && child.pid !== undefined) removePrivateFolderOf(child.pid)
         const output = stripVTControlCharacters(this.#output.text).trim()
         for (const { reject } of this.#calls.values())
           reject(new Error(`${cause}${output && `:\n${output}`}`))

@@ -1,9 +1,7 @@
 import type { AdapterContext, Check, Module, RunEnd, Runner } from '../adapter.ts'
+import { runAside } from './aside.ts'
 import type { Method } from './messages.ts'
-import { RunnerProcess } from './process.ts'
-
-/** A runner that has not stopped this long after being told to is killed. */
-const PATIENCE_MS = 6000
+import { PATIENCE_MS, RunnerProcess } from './process.ts'
 
 /**
  * A runner in a process of its own, started at the first call. After a crash, or a call that threw, the next
@@ -81,6 +79,10 @@ export function remoteRunner(module: string, context: AdapterContext, env: NodeJ
         signal.removeEventListener('abort', abort)
         clearTimeout(timer)
       }
+    },
+    async runAside(request) {
+      const setUp = current && !current.isDead ? await call('lendSetUp') : undefined
+      return runAside({ module, context, env, setUp }, request)
     },
     async close() {
       retire()

@@ -17,6 +17,12 @@ const SHARED = {
   company: (path: string) => `${path} last failed after it, in one process`,
 }
 
+const SELF_CHECK = {
+  failed: 'the self-check found that it fails, though its pass had been reused',
+  passed: 'the self-check found that it passes when all test files run',
+  agreed: 'the self-check runs all test files',
+}
+
 /** The words that follow "ran because". Paths and names are left as they are: escape the result to print it. */
 export function describeReason(reason: Reason, testFile: string): string {
   switch (reason.kind) {
@@ -24,7 +30,8 @@ export function describeReason(reason: Reason, testFile: string): string {
       if (reason.isFinalCheck) return 'its coverage thresholds or reporters need a whole run'
       return `it has no result yet${reason.path ? `, and imports alone cannot rule out the change to ${reason.path}` : ''}`
     case 'forced':
-      return 'you asked for it'
+      if (reason.beside) return `${reason.beside} had another result when all test files ran`
+      return reason.selfCheck ? SELF_CHECK[reason.selfCheck] : 'you asked for it'
     case 'always':
       return reason.fault ? `its last run could not be traced: ${reason.fault}` : 'it matches alwaysRun'
     case 'failing':

@@ -26,7 +26,10 @@ export function aroundGlobalHooks(
   }
 }
 
-const isSetUp = (project: TestProject): boolean => internalsOf(project)._globalSetups !== undefined
+export const isSetUp = (project: TestProject): boolean => internalsOf(project)._globalSetups !== undefined
+
+/** Makes Vitest take the project's global set-up for done. */
+export const skipSetUp = (project: TestProject): void => void (internalsOf(project)._globalSetups = [])
 
 /** It is known only after the set-up, which may return one. */
 export const hasTeardown = (project: TestProject): boolean =>

@@ -2,37 +2,48 @@ import { messageOf } from '@livetest/shared/errors.ts'
 import { isWithin } from '@livetest/shared/trace/absolute-paths.ts'
 import { noteNativePackages } from '@livetest/shared/trace/native-packages.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
-import { runGlobalHook } from '@livetest/shared/trace/runner-tracer.ts'
+import { runGlobalHook, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 import type { TestProject, Vitest } from 'vitest/node'
-import { aroundGlobalHooks, hasTeardown, tearDown } from '../private/global-setup.ts'
+import { aroundGlobalHooks, hasTeardown, isSetUp, tearDown } from '../private/global-setup.ts'
 import { VITEST_FILE } from '../vitest-files.ts'
 import { hostModulesOf, projectsOf } from './inputs.ts'
+import type { LentSetUp } from './lent-set-up.ts'
 
 const VITEST_ITSELF = /[/\\]node_modules[/\\]@?vitest[/\\]/
+
+const envNow = () => unrecorded(() => ({ ...process.env }))
 
 /** The global set-up and teardown of one start of Vitest. */
 export class GlobalHooks {
   /** Set-up has thrown or been undone. Vitest would not run it again for further tests, so it has to restart. */
   isUsedUp = false
 
+  readonly #vitest: Vitest
   readonly #projects: TestProject[]
   readonly #record: RunnerRecord
+  /** The variables that the hooks have changed. */
+  readonly #env: NodeJS.ProcessEnv = {}
   #isTornDown = false
 
   /** `onChange` is called after each hook that may have written a file. */
   constructor(vitest: Vitest, record: RunnerRecord, onChange: () => void) {
+    this.#vitest = vitest
     this.#record = record
     this.#projects = projectsOf(vitest).filter(({ config }) => config.globalSetup.length > 0)
     for (const project of this.#projects) {
       aroundGlobalHooks(project, async (hook) => {
         const startedAt = Date.now()
+        const envBefore = envNow()
         try {
           await runGlobalHook(record, hook)
         } catch (error) {
           this.isUsedUp = true
           throw error
         } finally {
+          const env = envNow()
+          for (const name of Object.keys({ ...envBefore, ...env }))
+            if (env[name] !== envBefore[name]) this.#env[name] = env[name]
           if (!this.#isTornDown) record.setUpEndedAt = Date.now()
           const files = hostModulesOf(vitest)
           record.addScripts(files, startedAt)
@@ -54,6 +65,17 @@ export class GlobalHooks {
     const prepared = new Set(this.#record.setUpWrites())
     if (written.some((file) => isWithin(prepared, file)) || (readsAnyFile && prepared.size > 0))
       this.isUsedUp = true
+  }
+
+  /** `undefined` if the borrower has to run set-up itself. */
+  async lend(): Promise<LentSetUp | undefined> {
+    // The next batch restarts Vitest anyway, and a verdict on the whole project tells of a teardown that fails.
+    if (this.isUsedUp) await this.tearDown().catch(() => {})
+    if (this.isUsedUp || !this.#projects.some(isSetUp)) return undefined
+    const provided = projectsOf(this.#vitest).map((project) =>
+      isSetUp(project) ? project.getProvidedContext() : undefined,
+    )
+    return { provided, env: this.#env }
   }
 
   /** Every teardown runs, and the first error is thrown. */

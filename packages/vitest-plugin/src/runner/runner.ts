@@ -129,6 +129,10 @@ export class VitestRunner implements Runner {
     await (await this.#current()).globalHooks.tearDown()
   }
 
+  async lendSetUp(): Promise<unknown> {
+    return this.#session?.globalHooks.lend()
+  }
+
   async warm(moduleIds: string[]): Promise<void> {
     if (!this.isUsedUp) await this.#session?.warm(moduleIds)
   }
@@ -154,6 +158,7 @@ export class VitestRunner implements Runner {
       compile: (ids) => this.compile(ids),
       run: (request) => this.run(request),
       finish: () => this.finish(),
+      lendSetUp: () => this.lendSetUp(),
       warm: (ids) => this.warm(ids),
       close: () => this.close(),
     }
