@@ -43,7 +43,7 @@ test('each file that runs finds every change that it can reach, and no file join
     for (const one of all.filter(({ file }) => joined.includes(file)))
       expect(reachable([one]).size).not.toBe(0)
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  return fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
 test('a file that failed after another passes only after that one', () => {

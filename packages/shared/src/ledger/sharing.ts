@@ -87,7 +87,12 @@ export function sharingOf(
   const old: NonNullable<Entry['sharing']> = before?.sharing ?? NOTHING
   const isCleared = result.status === 'passed' && old.failedAfter.every(isAlongside)
   const failedAfter = isCleared ? [] : [...new Set([...old.failedAfter, ...now.failedAfter])]
-  const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? unsteadyBetween(old, now) : [])])]
+  // The libraries' caches of a failed run may not have been stored.
+  const hasPassed = before?.result.status === 'passed' && result.status === 'passed'
+  const first = hasPassed
+    ? old
+    : { ...old, cached: { ...old.cached, [ANY_FILE]: now.cached[ANY_FILE] ?? [] } }
+  const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? unsteadyBetween(first, now) : [])])]
   const { changed, cached } = steadied(now, unsteady)
   // A failure takes other ways through the libraries. Unless that has put another value in a known place, the
   // comparison can wait until the file passes, since the project is red till then.
@@ -98,13 +103,17 @@ export function sharingOf(
 
 type Left = Pick<Sharing, 'changed' | 'cached'>
 
-/** Where two runs on the same inputs have left different values. In a library's cache, the keys may be random too. */
+/**
+ * Where two runs on the same inputs have left different values. In a library's cache, the keys may be random too, and
+ * what only one of the runs has left there is due to its company.
+ */
 function unsteadyBetween(one: Left, other: Left): string[] {
   const all = ({ changed, cached }: Left) => [...hashesIn(changed), ...hashesIn(cached)]
-  const inLibraries = ({ cached }: Left) => cached[ANY_FILE] ?? []
+  const [first, second] = [new Set(one.cached[ANY_FILE]), new Set(other.cached[ANY_FILE])]
   return [
     ...replaced(all(one), all(other), placeOf),
-    ...replaced(inLibraries(one), inLibraries(other), containerOf),
+    ...replaced([...first], [...second], containerOf),
+    ...[...first, ...second].filter((hash) => first.has(hash) !== second.has(hash)),
   ]
 }
 
@@ -112,7 +121,11 @@ function unsteadyBetween(one: Left, other: Left): string[] {
 function steadied({ changed, cached }: Left, unsteady: string[]): Left {
   const known = new Set(unsteady)
   const blur = (hash: string) =>
-    known.has(containerOf(hash)) ? [] : known.has(placeOf(hash)) ? `${placeOf(hash)}.` : hash
+    known.has(hash) || known.has(containerOf(hash))
+      ? []
+      : known.has(placeOf(hash))
+        ? `${placeOf(hash)}.`
+        : hash
   const blurred = (leftovers: Leftovers) =>
     Object.fromEntries(
       Object.entries(leftovers).map(([holder, own]) => [holder, [...new Set(own.flatMap(blur))]]),

@@ -23,7 +23,7 @@ export interface Entry extends TestRef {
   isReloading?: boolean
   isLoadedByPackage?: boolean
   sharing?: Omit<Sharing, 'unloadable'> & {
-    /** The places and containers where the same inputs have left other values each time, such as random ones. */
+    /** The hashes, places and containers where the same inputs have left other values each time, such as random ones. */
     unsteady: string[]
   }
   /** Why it is stale though none of its own inputs has changed. */

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from types import FunctionType
 from typing import Any, NamedTuple
 
 from .. import loader
 from . import objects
 from .objects import FIXED, MODULE, shape_of
-from .rules import EXPOSED, LIBRARY, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
+from .rules import EXPOSED, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
 
 
 class Change(NamedTuple):
@@ -16,7 +17,7 @@ class Change(NamedTuple):
     place: Place
     #: Whether another file would find something else here without this one.
     is_lasting: bool
-    #: A library's object has only worked something out from what it had.
+    #: A library's object has only set itself up on first use.
     is_memo: bool = False
 
 
@@ -35,14 +36,13 @@ def of_entries(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[C
         if not place or (at < 0 and cell.owner and shape.form == MODULE):
             continue
         if cell.owner and type(key) is str:
-            is_lasting = _is_lasting(cell, place, key, was if 0 <= at < cell.size else None, value)
+            change = _of_attribute(cell, place, key, was, value, 0 <= at < cell.size)
         else:
-            is_lasting = cell.place.kind in (OWN, EXPOSED)
-        if is_lasting or name in after:
-            is_memo = at < 0 and cell.place.kind == LIBRARY and name in cell.memos and name not in loader.assigned
-            found.append(Change(value, place, is_lasting, is_memo))
+            change = Change(value, place, cell.place.kind in (OWN, EXPOSED))
+        if change.is_lasting or name in after:
+            found.append(change)
             if cell.place.kind <= OWN_CACHE and shape_of(type(key)).form > FIXED:
-                found.append(Change(key, place, is_lasting))
+                found.append(change._replace(value=key))
     return found
 
 
@@ -50,6 +50,15 @@ def _by_key(entries: tuple[Any, ...]) -> dict[object, tuple[int, Any, Any]]:
     half = len(entries) // 2
     pairs = enumerate(zip(entries[:half], entries[half:]))
     return {key if type(key) in (str, int) else (id(key),): (at, key, value) for at, (key, value) in pairs}
+
+
+def _of_attribute(cell: Cell, place: Place, name: str, was: Any, value: Any, is_original: bool) -> Change:
+    """`is_original`: the object had this attribute when it was first seen."""
+    is_new = was is None or was is ...
+    is_librarys = place.kind >= EXPOSED and place.depth > 0 and name not in loader.assigned
+    may_be_given = name not in cell.memos and shape_of(type(value)).base in (str, bytes, FunctionType)
+    is_lasting = _is_lasting(cell, place, name, was if is_original and not is_new else None, value)
+    return Change(value, place, is_lasting, is_new and is_librarys and not may_be_given)
 
 
 def _is_lasting(cell: Cell, place: Place, name: str, was: Any, value: Any) -> bool:
@@ -87,5 +96,5 @@ def _of_slots(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Ch
     for at, (name, was, value) in enumerate(zip(cell.names, old, new)):
         place = None if objects.is_same(was, value) else item_place(cell, at, shape_of(type(value)))
         if place:
-            found.append(Change(value, place, _is_lasting(cell, place, name, None if was is ... else was, value)))
+            found.append(_of_attribute(cell, place, name, was, value, True))
     return found

@@ -162,6 +162,8 @@ class Heap:
 
     def _walk(self) -> None:
         queue, seen, met = self._queue, self._seen, self._met
+        # What lies deep in a library's new object depends on what ran before. It is watched, but not described.
+        top, deeper = queue[0][0] if queue else None, []
         while queue:
             value, place = queue.popleft()
             shape = shape_of(type(value))
@@ -170,12 +172,21 @@ class Heap:
                 if len(met) > _MAX_VALUES:
                     met.add(texts.unknown())
                     queue.clear()
-                    return
+                    break
                 text = texts.text_of(value, shape, place, known[1] if known else "")
                 if text is not None:
                     met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text))
-            if shape.form > MODULE and not known and place.depth <= MAX_DEPTH:
+            if shape.form <= MODULE or known or place.depth > MAX_DEPTH:
+                continue
+            if met is not None and place.kind >= LIBRARY and shape.form == INSTANCE and value is not top and shape.owner != "own":
+                deeper.append((value, place))
+            else:
                 (self._enter_class if shape.form == CLASS else self._enter)(value, shape, place)
+        if deeper:
+            self._met = None
+            queue.extend(deeper)
+            self._walk()
+            self._met = met
 
     def _enter_class(self, cls: Any, _: Shape, place: Place) -> None:
         role, file = objects.origin_of_class(cls)
