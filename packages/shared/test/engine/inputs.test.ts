@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import type { Runner, Trace } from '../../src/adapter.ts'
 import { dryRun } from '../../src/explain/dry-run.ts'
@@ -40,6 +41,35 @@ test.each<[string, Partial<Trace>, string, string[]]>([
   const { write, run } = await started(FILES, { runner: tracing(trace) })
   write({ [file]: 'changed' })
   expect((await run()).ran).toEqual(ran)
+})
+
+test.each([
+  ['a new package', 'node_modules/fares/index.js', ['a']],
+  ['a new package in a scope', 'node_modules/@shop/fares/index.js', ['a']],
+  ['the first package of a missing folder', 'lib/node_modules/rate/index.js', ['a']],
+  ['a new file in a package', 'node_modules/rate/more.js', []],
+  ["a tool's cache", 'node_modules/.cache/tool/data', []],
+  ["a tool's cache in a missing folder", 'lib/node_modules/.vite/data', []],
+  ['a package in a folder that it does not search', 'src/node_modules/rate/index.js', []],
+])('a test that looks for packages, after %s', async (_, file, ran) => {
+  const { write, run } = await started(
+    { ...FILES, 'node_modules/rate/index.js': '', 'node_modules/@shop/rate/index.js': '' },
+    { runner: tracing({ inputs: ['packages:node_modules', 'packages:lib/node_modules'] }) },
+  )
+  write({ [file]: '' })
+  expect((await run()).ran).toEqual(ran)
+})
+
+test("a test that looks for packages runs when a package's link leads elsewhere or is deleted", async () => {
+  const { root, run, remove } = await started(
+    { ...FILES, 'node_modules/other/index.js': '' },
+    { runner: tracing({ inputs: ['packages:node_modules'] }) },
+  )
+  for (const target of ['../src', '../lib', undefined]) {
+    remove('node_modules/rate')
+    if (target) fs.symlinkSync(target, `${root}/node_modules/rate`)
+    expect((await run()).ran).toEqual(['a'])
+  }
 })
 
 test('a file that may win the import of an ignored module runs its tests', async () => {
