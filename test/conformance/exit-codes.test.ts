@@ -6,7 +6,7 @@ import { JEST } from '../support/jest.ts'
 import { type Files, type Project, createProject } from '../support/project.ts'
 import { VITEST } from '../support/vitest.ts'
 import { LIVETEST } from '../support/watcher.ts'
-import { type Settings, expects } from './case.ts'
+import { type Settings, expects, installedPackage } from './case.ts'
 import { PAIRS } from './pairs.ts'
 import { close, startGreen } from './play.ts'
 
@@ -125,6 +125,47 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
     project.edit({ over: null })
     await expectExit(project, 0)
   })
+
+  test.runIf(pair.host === 'once')('so can an installed one, also by being gone', async () => {
+    const gate = `const fs = require('node:fs')\nmodule.exports = class { ${judge("fs.existsSync('over')")} }`
+    const { project } = await open(
+      { ...price, ...installedPackage('gate', gate) },
+      { options: "reporters: ['default', 'gate']" },
+    )
+    project.edit({ over: '' })
+    await expectExit(project, 1, 'over budget')
+    fs.rmSync(path.join(project.root, 'node_modules/gate'), { recursive: true })
+    await expectExit(project, 1)
+  })
+
+  test.runIf(pair.host === 'once' && pair.runner === 'jest').each([
+    ['testResultsProcessor', 'module.exports = (results) => ({ ...results, success: false })'],
+    ['testSequencer', "require('./gone.cjs')"],
+  ])('a %s can fail the run', async (option, code) => {
+    const files = { ...pair.scaffold({ options: `${option}: './part.cjs'` }), ...price, 'part.cjs': code }
+    const project = createProject(files)
+    onTestFinished(() => project.remove())
+    expect((await exitOf(project, command)).code).toBe(1)
+    await expectExit(project, 1, 'whole run')
+  })
+
+  test.runIf(pair.runner === 'jest' && pair.host !== 'cli')(
+    'work that a test leaves running fails the run, where Jest runs tests in its main process',
+    async () => {
+      const after = (work: string, ms = 300) => ({
+        'price.ts': `export function price() { setTimeout(() => { ${work} }, ${ms}); return 10 }\n`,
+      })
+      const options = "workerIdleMemoryLimit: fs.existsSync('workers') ? '1GB' : undefined"
+      const { project } = await open({ ...price, ...after('', 600_000) }, { options })
+      project.edit(after("throw new Error('too late')"))
+      await expectExit(project, 1, 'too late')
+      project.edit({ ...after("console.log('saved')"), workers: '' })
+      await expectExit(project, 0)
+      project.edit({ workers: null })
+      await expectExit(project, 1, 'after its tests were done')
+      expect((await exitOf(project, command)).code).toBe(1)
+    },
+  )
 
   test.runIf(pair.host !== 'plugin')(
     'any other reporter needs no whole run, for as long as it loads',

@@ -22,9 +22,6 @@ export interface FinalCheck {
 
 const KEPT_OUTPUT = 8000
 
-/** Whether this code, of a reporter or a closing hook, names a way to fail a run whose tests have passed. */
-export const canFailRun = (code = ''): boolean => /\b(getLastError|exitCode|process\.exit|throw)\b/.test(code)
-
 /** Whether an absolute path is the project's own code: neither a package's nor, where we are linked in, ours. */
 export const isUsersCode = (file: string): boolean =>
   path.isAbsolute(file) && !isInstalled(file) && path.dirname(file) !== import.meta.dirname

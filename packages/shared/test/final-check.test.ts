@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { canFailRun, withFinalCheck } from '../src/final-check.ts'
+import { canFailRun, fileCanFailRun } from '../src/failing-code.ts'
+import { withFinalCheck } from '../src/final-check.ts'
 import { started } from './engine/project.ts'
 import { tempFolder } from './temp-folder.ts'
 
@@ -57,4 +58,12 @@ test.each([
   [undefined, false],
 ])('a reporter with %j can fail a run: %s', (code, canFail) => {
   expect(canFailRun(code)).toBe(canFail)
+})
+
+test.each([
+  ['own.js', 'throw new Error()', true],
+  ['node_modules/tidy/index.js', 'throw new Error()', false],
+  ['node_modules/gate/index.js', 'this._setError(new Error())', true],
+])('whether %s with `%s` can fail a run', (file, code, canFail) => {
+  expect(fileCanFailRun(path.join(tempFolder({ [file]: code }), file))).toBe(canFail)
 })

@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
+import { fileCanFailRun } from '@livetest/shared/failing-code.ts'
+import { type FinalCheck, isUsersCode } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
-import { toProjectPath } from '@livetest/shared/paths.ts'
+import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { JEST_CONFIG } from '../built-in.ts'
@@ -17,14 +18,22 @@ interface Command {
   env: NodeJS.ProcessEnv
 }
 
-/** Loads the project's own reporters, which no batch calls. Returns whether one does not load, or may fail a run. */
+/**
+ * No batch calls the reporters, the results processor or the sequencer. This loads those that are the project's own, and
+ * returns whether one does not load, or any may fail a run.
+ */
 export async function hasFailingReporter({ global }: Configs, record: RunnerRecord): Promise<boolean> {
-  const files = (global.reporters ?? []).map(([name]) => name).filter(isUsersCode)
+  const reporters = (global.reporters ?? []).map(([name]) => name)
+  const named = [...reporters, global.testResultsProcessor ?? '', global.testSequencer]
+  const [files, installed] = [named.filter(isUsersCode), named.filter(isInstalled)]
   const before = new Set(record.ownFiles())
-  record.addScripts(files)
+  record.addScripts([...files, ...installed])
   const loads = await Promise.allSettled(files.map((file) => import(pathToFileURL(file).href)))
-  const code = [...files, ...record.ownFiles().filter((file) => !before.has(file))]
-  return loads.some(({ status }) => status === 'rejected') || code.some((file) => canFailRun(readText(file)))
+  const code = [...files, ...installed, ...record.ownFiles().filter((file) => !before.has(file))]
+  // What a results processor returns decides the exit code.
+  const judges =
+    global.testResultsProcessor && /\bsuccess\b/.test(readText(global.testResultsProcessor) ?? '')
+  return Boolean(judges) || loads.some(({ status }) => status === 'rejected') || code.some(fileCanFailRun)
 }
 
 /** `undefined` if the tests' verdict is that of the whole run. */

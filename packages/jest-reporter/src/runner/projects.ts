@@ -73,6 +73,12 @@ export async function readConfigs(jest: Jest, root: string, args: string[]): Pro
   return { global, projects, hasCoverage: globalConfig.collectCoverage }
 }
 
+/** Jest's own rule. It runs up to 20 files in its main process once it has seen that they are quick. */
+export function mayRunInBand(global: GlobalConfig, testCount: number): boolean {
+  if (global.runInBand || global.detectOpenHandles) return true
+  return !global.workerIdleMemoryLimit && (global.maxWorkers <= 1 || testCount <= 20)
+}
+
 /** A project's files, mocks and resolver, as they are on disk now. */
 export function crawl(jest: Jest, { watchman }: GlobalConfig, config: ProjectConfig): Promise<TestContext> {
   return jest('jest-runtime').default.createContext(config, {

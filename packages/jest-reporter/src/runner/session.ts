@@ -7,7 +7,7 @@ import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import type { GlobalConfig, Jest } from '../private/packages.ts'
 import type { Layout } from '../worker/messages.ts'
 import { Modules, type Place } from './modules.ts'
-import { type Configs, type Project, crawl, testsIn } from './projects.ts'
+import { type Configs, type Project, crawl, mayRunInBand, testsIn } from './projects.ts'
 import { Transforms } from './transforms.ts'
 
 export interface OpenProject extends Project, Place {
@@ -89,12 +89,13 @@ export class Session {
       name,
       { config, moduleMap: context.moduleMap.toJSON() },
     ])
-    this.layout = { root, global, projects: Object.fromEntries(layouts) }
+    const isInBand = mayRunInBand(global, this.projects.flatMap(({ tests }) => [...tests]).length)
+    this.layout = { root, global, mayRunInBand: isInBand, projects: Object.fromEntries(layouts) }
     this.tests = [...new Set(this.projects.flatMap(({ tests }) => [...tests]))].map((file) => {
       const projects = this.projectsOf(file)
       return {
         file: toProjectPath(root, file),
-        setup: hash(projects.map(({ setup }) => setup).join()),
+        setup: hash([isInBand, ...projects.map(({ setup }) => setup)].join()),
         filtered: !projects.some(({ chosen }) => chosen.has(file)),
       }
     })

@@ -5,6 +5,7 @@ import { isInstalled } from '@livetest/shared/paths.ts'
 import { type ProjectConfig, type Resolver, type TestRunner, jestIn } from '../private/packages.ts'
 import { hookSandboxes } from '../private/sandbox.ts'
 import { resultOf } from '../results.ts'
+import { LATE_WORK, watchLateWork } from './late-work.ts'
 import { watchLeftovers } from './leftovers.ts'
 import type { Job, Layout, Outcome, ToWorker } from './messages.ts'
 import { Tracer } from './tracer.ts'
@@ -65,10 +66,13 @@ async function work(job: Job): Promise<Outcome> {
   Object.assign(process.env, job.env, { JEST_WORKER_ID })
   hasLeftovers ??= watchLeftovers()
   tracer.start(job.project, job.outdated)
-  const result = await runFile(job)
+  const failsLate = layout.mayRunInBand ? watchLateWork() : undefined
+  const result = resultOf(layout.root, await runFile(job))
+  if (result.status === 'passed' && (await failsLate?.()))
+    Object.assign(result, { status: 'failed', failures: [{ message: LATE_WORK }] })
   const trace = tracer.take()
   return {
-    result: resultOf(layout.root, result),
+    result,
     trace,
     own: tracer.takeWorkers(),
     isDirty: hasLeftovers(),

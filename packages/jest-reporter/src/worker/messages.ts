@@ -26,6 +26,8 @@ export type TransformReply = { script: Script } | { error: { name: string; messa
 export interface Layout {
   root: string
   global: GlobalConfig
+  /** Whether Jest's own command may run the tests in its main process. */
+  mayRunInBand: boolean
   projects: Record<string, { config: ProjectConfig; moduleMap: unknown }>
 }
 

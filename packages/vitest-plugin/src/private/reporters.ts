@@ -1,3 +1,5 @@
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { ViteDevServer } from 'vite'
 import type { Vitest } from 'vitest/node'
 import { majorOf } from '../version.ts'
@@ -23,6 +25,19 @@ export function reporterConfigOf({ config }: ViteDevServer): ReporterConfig | un
 }
 
 export const nameOf = (reporter: unknown): unknown => (Array.isArray(reporter) ? reporter[0] : reporter)
+
+/** The packages that Vitest would import for these reporters. The table of its own moved in version 4.1. */
+export async function reporterPackagesOf(vitest: Vitest, reporters: unknown[]): Promise<string[]> {
+  const tableIn = async (file: string) =>
+    ((await import(pathToFileURL(path.join(vitest.distPath, file)).href)) as { ReportersMap?: object })
+      .ReportersMap
+  const builtIn = (await tableIn('node.js')) ?? (await tableIn('reporters.js').catch(() => undefined)) ?? {}
+  return reporters
+    .map(nameOf)
+    .filter((name) => typeof name === 'string')
+    .filter((name) => !name.startsWith('.') && !path.isAbsolute(name) && !(name in builtIn))
+    .map((name) => (name === 'html' ? '@vitest/ui/reporter' : name))
+}
 
 /** Whether a reporter writes data to stdout, which a line of ours would spoil. */
 export function isStdoutTaken(vitest: Vitest): boolean {

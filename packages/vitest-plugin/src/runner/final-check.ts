@@ -1,11 +1,12 @@
 import path from 'node:path'
-import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
+import { canFailRun, fileCanFailRun } from '@livetest/shared/failing-code.ts'
+import { type FinalCheck, isUsersCode } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
 import { currentRecord } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Vitest } from 'vitest/node'
-import { isPluginReporter, nameOf } from '../private/reporters.ts'
+import { isPluginReporter, nameOf, reporterPackagesOf } from '../private/reporters.ts'
 import { configFilesOf, withImports } from './inputs.ts'
 
 /** Commands and flags that would keep Vitest running. */
@@ -25,11 +26,12 @@ interface Options {
   isReporterBroken?: boolean
 }
 
-/** Loads the project's own reporters, for a Vitest that was started without them. Returns whether one fails to. */
+/** Loads the reporters that are not built in, for a Vitest that was started without them. Returns whether one fails to. */
 export async function hasBrokenReporter(vitest: Vitest, reporters: unknown[]): Promise<boolean> {
   const files = reporterFilesOf(vitest, reporters)
   currentRecord()!.addScripts(files)
-  const loads = await Promise.allSettled(files.map((file) => vitest.import(file)))
+  const packages = await reporterPackagesOf(vitest, reporters)
+  const loads = await Promise.allSettled([...files, ...packages].map((name) => vitest.import(name)))
   return loads.some(({ status }) => status === 'rejected')
 }
 
@@ -62,6 +64,16 @@ const reporterFilesOf = (vitest: Vitest, reporters: unknown[]): string[] =>
     .map((name) => path.resolve(vitest.config.root, name))
     .filter(isUsersCode)
 
+/** The main file of each reporter that is a package. */
+const installedFilesOf = (vitest: Vitest, reporters: unknown[]): string[] =>
+  reporters.map(nameOf).flatMap((name) => {
+    try {
+      return typeof name === 'string' ? resolveFrom(vitest.config.root, name) : []
+    } catch {
+      return []
+    }
+  })
+
 const configCodeOf = (vitest: Vitest): string =>
   configFilesOf(vitest)
     .filter(isUsersCode)
@@ -72,9 +84,8 @@ function hasFailingReporter(vitest: Vitest, reporters: unknown[]): boolean {
   const hasInline = reporters.map(nameOf).some((one) => typeof one === 'object' && !isPluginReporter(one))
   return (
     (hasInline && canFailRun(configCodeOf(vitest))) ||
-    withImports(vitest, reporterFilesOf(vitest, reporters))
-      .filter(isUsersCode)
-      .some((file) => canFailRun(readText(file)))
+    withImports(vitest, reporterFilesOf(vitest, reporters)).filter(isUsersCode).some(fileCanFailRun) ||
+    installedFilesOf(vitest, reporters).some(fileCanFailRun)
   )
 }
 
