@@ -10,6 +10,8 @@ const FILES = {
   'bin/make': 'a binary',
   'bin/lint': '#!/usr/bin/env node\n',
   'bin/wrapped': '#!/bin/sh\nbasedir=$(dirname "$0")\nexec node "$basedir/lint"\n',
+  'bin/shim': '#!/bin/sh\n# Resolve $0.\nlink="$0"\nexec node "$basedir/lint"\n# cmd-shim-target=lint\n',
+  'bin/script': '#!/bin/sh\nmake\nexec node lint\n',
   'node_modules/bundler/bundle': 'a binary',
   'app/my data.json': '',
   'rules.mk': '',
@@ -35,6 +37,7 @@ describe('a command that runs only Node', () => {
     [['node', '--env-file-if-exists', '.env', 'a.mts'], 1, ['env PATH', 'read .env', 'read a.mts']],
     [['lint', '--fix'], 1, ['env PATH', 'read bin/lint']],
     [['./bin/wrapped'], 1, ['read bin/wrapped']],
+    [['./bin/shim'], 1, ['read bin/shim']],
     [['/bin/sh', '-c', '--', 'node a.js | node b.js'], 2, ['env PATH', 'read a.js', 'read b.js']],
     ['cd app && MODE=ci ../bin/node a.js', 1, ['read app/a.js']],
     ['node <"app/my data.json" >>log 2>&1', 1, ['read app/my data.json', 'changed log', 'env PATH']],
@@ -63,6 +66,10 @@ describe('any other command is untraced', () => {
     'node --permission a.js',
   ])('%j', (line) => {
     expect(usesOf(line)).toEqual({ nodes: 0, uses: ['untraced starts a process (node)'] })
+  })
+
+  test("as is a shell script of the project's own that ends in Node", () => {
+    expect(usesOf('script').uses).toEqual(['untraced starts a process (script)'])
   })
 
   test('as is Node with permissions from its environment', () => {

@@ -20,8 +20,8 @@ export interface Command {
 
 const SHELLS = /^(ba|da|z)?sh$/
 const SHELL_BUILT_INS = ['echo', 'exit', 'true', 'false']
-/** A script for Node, or the wrapper that pnpm writes for one. */
-const NODE_SCRIPT = /^#!.*\bnode\b|^#!\/bin\/sh\nbasedir=[^]*\bexec node /
+/** A script for Node, or the wrapper that pnpm writes for one. An older wrapper begins alike, a newer one ends alike. */
+const NODE_SCRIPT = /^#!.*\bnode\b|^#!\/bin\/sh\n(basedir=|(?=[^]*\n# cmd-shim-target=))[^]*\bexec node /
 /** Under permissions, Node would refuse to load our preload. With `--test`, it finds files past any patch. */
 const RESTRICTED = /--(experimental-)?permission\b|\s--test(\s|$)/
 /** Git's commands that read its refs and config, and nothing of the work tree or the index. */
