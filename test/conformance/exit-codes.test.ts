@@ -150,6 +150,23 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
   })
 
   test.runIf(pair.runner === 'jest' && pair.host !== 'cli')(
+    'a snapshot that has lost its test, or its test file, fails the run',
+    async () => {
+      const sign = { 'sign.test.ts': "test('sign', () => expect('Exit').toMatchSnapshot())\n" }
+      const { project } = await open({ ...price, ...sign }, {})
+      project.edit({ 'sign.test.ts': ["'sign'", "'board'"] })
+      await expectExit(project, 1, 'No test uses the snapshots ["sign 1"]')
+      project.edit({ 'sign.test.ts': null })
+      await expectExit(project, 1, '1 snapshot file obsolete')
+      const own = await exitOf(project, command)
+      expect(own.code).toBe(1)
+      expect(own.output).not.toContain('status=passed')
+      project.edit({ '__snapshots__/sign.test.ts.snap': null })
+      await expectExit(project, 0)
+    },
+  )
+
+  test.runIf(pair.runner === 'jest' && pair.host !== 'cli')(
     'work that a test leaves running fails the run, where Jest runs tests in its main process',
     async () => {
       const after = (work: string, ms = 300) => ({

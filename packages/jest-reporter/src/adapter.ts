@@ -34,9 +34,10 @@ const jestAdapter: RunnerAdapter = async (adapter): Promise<Runner> => {
     record.noteBrokenHooks(await brokenHooks(jest, configs.projects[0]!.config))
     const session = new Session(jest, adapter, configs, record)
     await session.crawl()
-    const check = finalCheckOf(root, configs, command, needsReporters)
+    const checkOf = () =>
+      finalCheckOf(root, configs, command, { needsReporters, hasObsoleteFiles: session.hasObsoleteFiles })
     const preloads = [...configFiles, ...pathsIn(configs)].map((file) => toProjectPath(root, file))
-    return outsideRecord(withFinalCheck(() => check, runnerOf(session, new Pool(nodeFlags), preloads)))
+    return outsideRecord(withFinalCheck(checkOf, runnerOf(session, new Pool(nodeFlags), preloads)))
   })
 }
 

@@ -3,11 +3,13 @@ import type { TestResult } from '@jest/test-result'
 import type { Failure, FileResult } from '@livetest/shared/adapter.ts'
 import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText } from '@livetest/shared/results.ts'
+import type { GlobalConfig } from './private/packages.ts'
+import { snapshotFaultOf } from './snapshots.ts'
 
 const FRAME = /^\s+at (?:.*? \()?(?:file:\/\/)?((?:\/|\w:[\\/]).+):(\d+):(\d+)\)?$/gm
 const ANY_FRAME = /\n\s+at (?:.*:\d+:\d+\)?|.*\((?:<anonymous>|native|index \d+)\))$/gm
 
-export function resultOf(root: string, result: TestResult): FileResult {
+export function resultOf(root: string, global: GlobalConfig, result: TestResult): FileResult {
   const { testResults, testExecError: error, numPassingTests: passed, numFailingTests: failed } = result
   const failures: Failure[] = testResults
     .filter(({ status }) => status === 'failed')
@@ -25,6 +27,8 @@ export function resultOf(root: string, result: TestResult): FileResult {
   else if (testResults.length === 0)
     failures.push({ message: 'Your test suite must contain at least one test.' })
   else if (result.leaks) failures.push({ message: 'Your test suite is leaking memory.' })
+  const snapshotFault = failures.length + failed === 0 && snapshotFaultOf(result, global)
+  if (snapshotFault) failures.push({ message: snapshotFault })
   const output = result.console?.map(({ message }) => `${message}\n`).join('')
   return {
     file: toProjectPath(root, result.testFilePath),

@@ -10,6 +10,7 @@ import { hostWatcher } from './host/watch-host.ts'
 import { markWatching } from './host/watching.ts'
 import { jestIn } from './private/packages.ts'
 import { takeOverSaves } from './private/watch-mode.ts'
+import { isSnapshotFailure } from './snapshots.ts'
 
 /** The keys of livetest.config.json, which they win over, and the plugin's own key. */
 export type WatchOptions = UserConfig & { key?: string }
@@ -61,7 +62,7 @@ export default class LivetestWatchPlugin {
         const failures = Object.values(host.snapshot().files).flatMap((file) => file.failures ?? [])
         // Jest tells every plugin, this one too.
         isOwnNews = true
-        mode.setSnapshotFailure(failures.some(({ message }) => /^Snapshot name: /m.test(message)))
+        mode.setSnapshotFailure(failures.some(({ message }) => isSnapshotFailure(message)))
         isOwnNews = false
       })
       return (this.#host = host)

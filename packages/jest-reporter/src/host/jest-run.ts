@@ -4,11 +4,13 @@ import type { Host } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { mergeReports } from '@livetest/shared/results.ts'
 import { isWithin } from '@livetest/shared/trace/absolute-paths.ts'
 import type { FileReport, RunRequest } from '@livetest/shared/adapter.ts'
 import type { GlobalConfig } from '../private/packages.ts'
 import { resultOf } from '../results.ts'
+import { obsoleteFilesMessage } from '../snapshots.ts'
 
 /** The folder of Jest's runner: the working folder, unless Jest was started somewhere below its root. */
 export function folderOf({ rootDir }: GlobalConfig): string {
@@ -33,7 +35,7 @@ export async function recordRun(
   const reports = new Map<string, FileReport>()
   for (const one of run.testResults) {
     const partial = isShared || (mayBeFiltered && one.numPendingTests > 0)
-    const report = { result: resultOf(root, one), partial }
+    const report = { result: resultOf(root, global, one), partial }
     const other = reports.get(report.result.file)
     reports.set(report.result.file, other ? mergeReports(other, report) : report)
   }
@@ -41,6 +43,9 @@ export async function recordRun(
   const replay = async ({ report }: RunRequest) => {
     for (const one of reports.values()) report(one)
     if (run.runExecError) throw new Error(run.runExecError.message)
+    const { failure, filesRemoved, filesRemovedList } = run.snapshot
+    if (failure && filesRemoved > 0)
+      throw new Error(obsoleteFilesMessage(filesRemovedList.map((file) => toProjectPath(root, file))))
     return hasBailed ? 'bailed' : isCut ? 'interrupted' : 'finished'
   }
   await host.run({

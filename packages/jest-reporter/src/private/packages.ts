@@ -78,6 +78,15 @@ interface Packages {
       createResolver(config: ProjectConfig, moduleMap: TestContext['moduleMap']): Resolver
     }
   }
+  'jest-snapshot': {
+    buildSnapshotResolver(config: ProjectConfig): Promise<object>
+    cleanup(
+      files: TestContext['hasteFS'],
+      update: 'none',
+      resolver: object,
+      ignored: string[],
+    ): { filesRemoved: number }
+  }
   'jest-watcher': {
     TestWatcher: new (options: { isWatchMode: boolean }) => object
     JestHook: { prototype: object }

@@ -41,10 +41,10 @@ export function finalCheckOf(
   root: string,
   { global, hasCoverage }: Configs,
   command: Command,
-  needsReporters: boolean,
+  { needsReporters, hasObsoleteFiles }: { needsReporters: boolean; hasObsoleteFiles: boolean },
 ): FinalCheck | undefined {
   const hasThresholds = hasCoverage && Object.keys(global.coverageThreshold ?? {}).length > 0
-  if (!hasThresholds && !needsReporters) return undefined
+  if (!hasThresholds && !needsReporters && !hasObsoleteFiles) return undefined
   // The files that reporters write would count as saves.
   const reporters = needsReporters ? [] : ['--reporters=default']
   const folder = process.cwd()

@@ -5,6 +5,7 @@ import { toProjectPath } from '@livetest/shared/paths.ts'
 import { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import type { GlobalConfig, Jest } from '../private/packages.ts'
+import { mayHaveObsoleteFiles } from '../snapshots.ts'
 import type { Layout } from '../worker/messages.ts'
 import { Modules, type Place } from './modules.ts'
 import { type Configs, type Project, crawl, mayRunInBand, testsIn } from './projects.ts'
@@ -27,6 +28,8 @@ export class Session {
   /** What a worker must know. A new one after files have come or gone. */
   layout!: Layout
   tests: TestFile[] = []
+  /** A snapshot file may have lost its test file, which fails Jest's own run. */
+  hasObsoleteFiles = false
   #turn: Promise<unknown> = Promise.resolve()
 
   constructor(jest: Jest, adapter: AdapterContext, { global, projects }: Configs, record: RunnerRecord) {
@@ -36,9 +39,9 @@ export class Session {
     this.record = record
     this.settings = new NativeSettings(record)
     this.projects = projects.map((project) => {
-      const { cacheDirectory, haste } = project.config
+      const { cacheDirectory, haste, snapshotResolver } = project.config
       record.ignore(cacheDirectory)
-      record.addScripts(haste.hasteImplModulePath ? [haste.hasteImplModulePath] : [])
+      record.addScripts([haste.hasteImplModulePath || [], snapshotResolver || []].flat())
       // `crawl` gives it the rest.
       const open = {
         ...project,
@@ -85,6 +88,10 @@ export class Session {
       )
       project.chosen = new Set(project.isSelected ? tests.map((test) => test.path) : [])
     }
+    const obsolete = await Promise.all(
+      this.projects.map(({ context }) => mayHaveObsoleteFiles(jest, context)),
+    )
+    this.hasObsoleteFiles = obsolete.includes(true)
     const layouts = this.projects.map(({ name, config, context }) => [
       name,
       { config, moduleMap: context.moduleMap.toJSON() },

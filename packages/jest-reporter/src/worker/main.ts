@@ -67,7 +67,7 @@ async function work(job: Job): Promise<Outcome> {
   hasLeftovers ??= watchLeftovers()
   tracer.start(job.project, job.outdated)
   const failsLate = layout.mayRunInBand ? watchLateWork() : undefined
-  const result = resultOf(layout.root, await runFile(job))
+  const result = resultOf(layout.root, layout.global, await runFile(job))
   if (result.status === 'passed' && (await failsLate?.()))
     Object.assign(result, { status: 'failed', failures: [{ message: LATE_WORK }] })
   const trace = tracer.take()
