@@ -220,16 +220,16 @@ describe.each(PAIRS.filter(({ runner }) => runner in RUNNERS))('$runner through 
     await expectExit(project, 1, 'whole run')
   })
 
-  test.runIf(pair.host === 'once' && pair.runner === 'vitest')(
-    'coverage that lacks its provider fails the run',
-    async () => {
+  test.runIf(pair.host === 'once' && pair.runner === 'vitest').each(['provider', 'reporter'])(
+    'coverage that lacks its %s fails the run',
+    async (option) => {
       const project = createProject({
-        ...pair.scaffold({ options: "coverage: { enabled: true, provider: 'none' }" }),
+        ...pair.scaffold({ options: `coverage: { enabled: true, ${option}: 'missing' }` }),
         ...price,
       })
       onTestFinished(() => project.remove())
       expect((await exitOf(project, command)).code).toBe(1)
-      await expectExit(project, 1)
+      await expectExit(project, 1, 'whole run')
     },
   )
 

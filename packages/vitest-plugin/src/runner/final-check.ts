@@ -14,6 +14,10 @@ const WATCHING = /^(run|watch|dev|-w|--(watch|run|ui|standalone)(=.*)?)$/
 
 const CLOSING_HOOKS = ['buildEnd', 'closeBundle'] as const
 
+/** The coverage reports that Istanbul has built in. */
+const FORMATS =
+  /^(clover|cobertura|html(-spa)?|json(-summary)?|lcov(only)?|none|teamcity|text(-lcov|-summary)?)$/
+
 interface Options {
   /** Whether the user's config or flags turn coverage on. */
   isEnabled: boolean
@@ -43,7 +47,8 @@ export function finalCheckOf(
 ): FinalCheck | undefined {
   const { coverage, root: folder } = vitest.config
   const needsCoverage =
-    isEnabled && (Object.keys(coverage.thresholds ?? {}).length > 0 || lacksProvider(vitest))
+    isEnabled &&
+    (Object.keys(coverage.thresholds ?? {}).length > 0 || lacksProvider(vitest) || hasOtherFormat(vitest))
   const needsReporters = isReporterBroken || hasFailingReporter(vitest, reporters)
   if (!needsCoverage && !needsReporters && !hasFailingPlugin(vitest)) return undefined
   // The files that reporters write would count as saves.
@@ -97,6 +102,10 @@ const hasFailingPlugin = (vitest: Vitest): boolean =>
         canFailRun(String(typeof hook === 'object' ? hook.handler : hook)),
       ) && configCodeOf(vitest).includes(name),
   )
+
+/** Any other name is a module that only a whole run loads. */
+const hasOtherFormat = ({ config }: Vitest): boolean =>
+  config.coverage.reporter.some((one) => !FORMATS.test(String(nameOf(one))))
 
 function lacksProvider({ config, distPath }: Vitest): boolean {
   const { provider } = config.coverage
