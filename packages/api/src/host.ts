@@ -60,13 +60,15 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
   const first = await load()
   const stamp = configStamp(first)
   // A runner's own watcher must not keep its user waiting; a daemon has nothing better to do.
-  const { release, owner } = await takeProject(first.root, !watch ? 0 : own ? 2000 : Infinity)
-  const isOwner = release !== undefined
+  const { release, owner, id } = await takeProject(first.root, !watch ? 0 : own ? 2000 : Infinity)
+  const isOwner = owner === undefined
+  own?.setId?.(id)
   const { subscribe, tell } = createListeners()
 
   const renewal = await keepRenewed(first, stamp, {
     load,
     own,
+    id,
     async open(parts, onChange) {
       const engine = await core.createEngine({ ...parts, host: hostedBy, watch, isOwner, onChange })
       const detach = attachOutputs(engine, parts.config, {
@@ -79,7 +81,7 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     },
     onRenewed: (engine) => watch && startInBackground(engine),
   }).catch((error: unknown) => {
-    release?.()
+    release()
     throw error
   })
   const { now, ask } = renewal
@@ -91,7 +93,7 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
   const stop = async () => {
     clearInterval(poll)
     await renewal.stop()
-    release?.()
+    release()
     serving?.close()
     markStopped()
   }

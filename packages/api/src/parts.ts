@@ -1,6 +1,7 @@
 import type { AdapterContext, Graph, GraphAdapter, Runner } from '@livetest/shared/adapter.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
 import type { ProjectParts } from '@livetest/shared/engine/project.ts'
+import { engineIdOf, withEngineId } from '@livetest/shared/engine-id.ts'
 import { LivetestError, messageOf } from '@livetest/shared/errors.ts'
 import { importDefault } from '@livetest/shared/import-default.ts'
 import { ancestorsOf, isAmong } from '@livetest/shared/paths.ts'
@@ -16,6 +17,8 @@ export interface OwnRunner {
   runner: Runner
   /** The environment that the user started the host with. */
   env?: NodeJS.ProcessEnv
+  /** Gets the engine's id before any test runs, to put it in the tests' environment. */
+  setId?(id: string): void
   /** The host only follows this runner's own runs, and starts no other. */
   isAlone: boolean
 }
@@ -34,7 +37,7 @@ export function runnersFor(config: Config, files: string[], own?: OwnRunner): Fo
 }
 
 /** Makes the runners and their graphs. No process starts until a runner is first called. */
-export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRunner): Promise<ProjectParts> {
+export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRunner, id = engineIdOf(config.root)): Promise<ProjectParts> {
   if (found.length === 0) {
     throw new LivetestError(
       'runner',
@@ -42,7 +45,7 @@ export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRu
     )
   }
   const used = own?.isAlone ? found.slice(0, 1) : found
-  const env = own?.env ?? { ...process.env }
+  const env = withEngineId(own?.env ?? process.env, id)
   const contextOf = ({ name, options }: FoundRunner): AdapterContext => ({
     root: config.root,
     name,

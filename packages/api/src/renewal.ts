@@ -12,6 +12,8 @@ export interface RenewalOptions {
   /** Reads the config as it is now. */
   load(): Promise<Config>
   own: OwnRunner | undefined
+  /** The engine's id. */
+  id: string
   /** Makes an engine with its outputs. It calls `onChange` when something on disk has changed. */
   open(parts: ProjectParts, onChange: () => void): Promise<{ engine: Engine; close(): Promise<void> }>
   /** Gets each engine that has taken another's place. */
@@ -34,12 +36,12 @@ export interface Renewal {
 export async function keepRenewed(
   config: Config,
   stamp: string,
-  { load, own, open, onRenewed }: RenewalOptions,
+  { load, own, id, open, onRenewed }: RenewalOptions,
 ): Promise<Renewal> {
   let hasChanged = false
   const onChange = () => (hasChanged = true)
   let found = runnersFor(config, watchedFiles(config), own)
-  let current = await open(await partsFor(config, found, own), onChange)
+  let current = await open(await partsFor(config, found, own, id), onChange)
   let turn = Promise.resolve()
   let isStopped = false
   /** Why the config on disk cannot be used. */
@@ -55,7 +57,7 @@ export async function keepRenewed(
       const runners = runnersFor(next, next === config ? current.engine.files() : watchedFiles(next), own)
       fault = undefined
       if (isDeepStrictEqual([next, runners], [config, found])) return
-      const parts = await partsFor(next, runners, own)
+      const parts = await partsFor(next, runners, own, id)
       await current.close()
       config = next
       current = await open(parts, onChange)

@@ -19,6 +19,7 @@ const USES: Record<string, string> = {
   list: 'lists',
   tree: 'lists all under',
   packages: 'looks for packages in',
+  modules: 'looks for modules in',
   name: 'imports by name',
   glob: 'declares',
   env: 'variables',

@@ -1,4 +1,4 @@
-"""Started by livetest on the project's interpreter, as `bridge.py parse|pytest ROOT CACHE [pytest's arguments]`."""
+"""Started on the project's interpreter, as `bridge.py parse|pytest|whole ROOT CACHE RUNNER [pytest's arguments]`."""
 
 import sys
 

@@ -2,7 +2,9 @@ import os from 'node:os'
 import path from 'node:path'
 import type { AdapterContext, Change, Check, Runner } from '@livetest/shared/adapter.ts'
 import { messageOf } from '@livetest/shared/errors.ts'
+import { withFinalCheck } from '@livetest/shared/final-check.ts'
 import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
+import { finalCheckOf } from './final-check.ts'
 import { findInterpreter } from './interpreter.ts'
 import { type Listing, isOutdated, listWith } from './listing.ts'
 import { Modules } from './modules.ts'
@@ -69,14 +71,14 @@ export default function pytestAdapter(context: AdapterContext): Runner {
     ]
   }
 
-  return {
+  const runner: Runner = {
     async invalidate(changes) {
       for (const change of changes) modules.forget(change.path)
       unseen.push(...changes.filter(({ kind }) => kind !== 'touched'))
     },
     async list() {
       const { listed, setup } = await currentListing()
-      return listed.files.map((file) => ({ file: toProjectPath(root, file), setup }))
+      return listed.files.map((file) => ({ file: toProjectPath(root, file), setup, mayBeEmpty: true }))
     },
     async preloads() {
       const { listed, trace } = await currentListing()
@@ -112,4 +114,5 @@ export default function pytestAdapter(context: AdapterContext): Runner {
       modules.reset()
     },
   }
+  return withFinalCheck(() => listing && finalCheckOf(context, listing), runner)
 }

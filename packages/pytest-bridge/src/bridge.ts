@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
 import type { AdapterContext } from '@livetest/shared/adapter.ts'
 import { STATE_FOLDER } from '@livetest/shared/paths.ts'
+import { SESSION_VARIABLES } from '@livetest/shared/session-variables.ts'
 import { Tail } from '@livetest/shared/tail.ts'
 import { killTree } from './kill-tree.ts'
 import type { Message } from './messages.ts'
@@ -14,6 +15,16 @@ const SCRIPT = fileURLToPath(new URL('./bridge.py', import.meta.url))
 
 /** A process that it started can hold its pipes open for ever. */
 const DRAIN_MS = 200
+
+/** How the interpreter starts the Python side. */
+export function commandOf(mode: 'parse' | 'pytest' | 'whole', { root, name, options }: AdapterContext) {
+  const cache = path.join(root, STATE_FOLDER, 'python')
+  return {
+    args: [SCRIPT, mode, root, cache, name, ...(options.args ?? [])],
+    cwd: path.resolve(root, options.cwd),
+    env: { ...process.env, ...options.env },
+  }
+}
 
 /** One process of the Python side. It keeps this one alive only while someone waits for it. */
 export class Bridge {
@@ -27,12 +38,12 @@ export class Bridge {
   #exit: Message | undefined
   #hasSpawned = false
 
-  constructor(python: string, mode: 'parse' | 'pytest', { root, options }: AdapterContext) {
+  constructor(python: string, mode: 'parse' | 'pytest', context: AdapterContext) {
     this.python = python
-    const cache = path.join(root, STATE_FOLDER, 'python')
-    const child = spawn(python, [SCRIPT, mode, root, cache, ...(options.args ?? [])], {
-      cwd: path.resolve(root, options.cwd),
-      env: { ...process.env, ...options.env },
+    const { args, cwd, env } = commandOf(mode, context)
+    const child = spawn(python, args, {
+      cwd,
+      env,
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       windowsHide: true,
     })
@@ -54,6 +65,7 @@ export class Bridge {
     child.on('exit', () => setTimeout(() => this.#streams.forEach((one) => one.destroy()), DRAIN_MS).unref())
     child.on('close', (code, signal) => end(`Python ended with ${signal ?? `exit code ${code}`}`))
     this.#hold(false)
+    if (mode === 'pytest') this.send({ sessionVariables: [...SESSION_VARIABLES] })
   }
 
   get hasExited(): boolean {

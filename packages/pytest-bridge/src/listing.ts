@@ -1,6 +1,8 @@
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { AdapterContext, Change, Input, Trace } from '@livetest/shared/adapter.ts'
+import { TOOL_FOLDERS } from '@livetest/shared/disk/scope.ts'
+import { entriesIn, statOf } from '@livetest/shared/disk/stat.ts'
 import { hash } from '@livetest/shared/hash.ts'
 import { changedFor } from '@livetest/shared/outline/compare.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
@@ -56,6 +58,13 @@ export async function listWith(
   }
 }
 
+/** pytest and its plugins make folders as they run, and a save must not wait for a listing because of those. */
+function mayHoldTests(root: string, file: string): boolean {
+  const absolute = path.join(root, file)
+  if (file.split('/').some((name) => TOOL_FOLDERS.has(name))) return false
+  return statOf(absolute).kind !== 'folder' || entriesIn(absolute).length > 0
+}
+
 /** Whether these changes can have given pytest other test files. */
 export async function isOutdated(
   { listed, trace }: Listing,
@@ -66,7 +75,7 @@ export async function isOutdated(
   const mayMatter = ({ path: file, kind }: Change) =>
     path.posix.basename(file) === 'conftest.py' ||
     trace?.inputs.some((input) => input === `file:${file}` || input === `probe:${file}`) ||
-    (kind === 'added' && (listed.collectsAnyFile || /\.(py|txt|rst)$/.test(file))) ||
+    (kind === 'added' && ((listed.collectsAnyFile && mayHoldTests(root, file)) || /\.(py|txt|rst)$/.test(file))) ||
     (kind === 'removed' && listed.files.some((one) => toProjectPath(root, one) === file))
   if (changes.some(mayMatter)) return true
 

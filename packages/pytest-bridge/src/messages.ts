@@ -15,6 +15,8 @@ export interface Described extends Omit<Outline, 'top'> {
 
 export interface RawTrace extends Omit<Activity, 'texts' | 'walked' | 'opaque'> {
   opaque: string | null
+  /** A package that it loaded, whose native code may open files. */
+  native: string | null
   modules: Record<string, number[] | 'all'>
   /** Null for a module that failed to load, or loaded twice or in a thread. */
   loads: Record<string, Load | null>
@@ -57,6 +59,8 @@ export interface Listed {
   collectsAnyFile: boolean
   /** Every module is a test file, for its doctests. */
   collectsSources: boolean
+  /** Null unless pytest-cov is on. `hasFloor`: it fails a run that covers too little. */
+  coverage: { hasFloor: boolean; config: string } | null
   /** What the listing rested on, when code has a say in it. */
   trace: RawTrace | null
 }

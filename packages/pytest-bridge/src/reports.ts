@@ -55,6 +55,11 @@ export class Reports {
     trace.inputs.push(...couldAppear, ...common, 'name:conftest')
     // An opaque test is not taken to rest on test files, and here every module is one.
     if (trace.opaque && listed.collectsSources) trace.opaqueTo = ['**/*.py']
+    if (!trace.opaque && report.trace.native) {
+      trace.opaque = `loads native code (${report.trace.native})`
+      // That reads data, and runs none of the project's code unseen.
+      trace.opaqueTo = []
+    }
     return { result, trace }
   }
 

@@ -56,12 +56,12 @@ function shadowsIn(cwd: string, { preloaded }: Listed): string[] {
 }
 
 /** The absolute paths that pytest's settings, or the choice of an interpreter, could come from. */
-function settingsFiles({ root, options }: AdapterContext, { ini }: Listed): string[] {
+function settingsFiles({ root, options }: AdapterContext, { ini, coverage }: Listed): string[] {
   const folders = foldersUpFrom(path.resolve(root, options.cwd)).filter(
     (folder) => !path.relative(root, folder).startsWith('..'),
   )
-  const names = [...Object.keys(INI_FILES), '.python-version']
-  return [...folders.flatMap((folder) => names.map((name) => path.join(folder, name))), ...(ini ? [ini] : [])]
+  const names = [...Object.keys(INI_FILES), '.python-version', ...(coverage ? ['.coveragerc.toml'] : [])]
+  return [...folders.flatMap((folder) => names.map((name) => path.join(folder, name))), ...[ini, coverage?.config].filter((one) => typeof one === 'string')]
 }
 
 /** What every test file rests on, beside its setup. */

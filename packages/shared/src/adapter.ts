@@ -19,6 +19,7 @@ export interface Change {
  * - `list`: the names in a folder
  * - `tree`: the names at any depth under a folder
  * - `packages`: the packages in a `node_modules` folder, and where those that are links lead
+ * - `modules`: the names in a folder that Python could import
  * - `name`: which of the project's files could answer to an import of that name
  * - `glob`: the bytes of every watched file that matches
  * - `env`: an environment variable; `DEBUG_*` for all with a prefix; with no name, all but those that tell one
@@ -26,7 +27,7 @@ export interface Change {
  * - `runner`: in the ledger alone, a group of the inputs that a runner's own process has used
  */
 export type Input =
-  `${'file' | 'probe' | 'list' | 'tree' | 'packages' | 'name' | 'glob' | 'env' | 'runner'}:${string}`
+  `${'file' | 'probe' | 'list' | 'tree' | 'packages' | 'modules' | 'name' | 'glob' | 'env' | 'runner'}:${string}`
 
 /**
  * @internal What has to be done again when an input of a runner's own process changes. The runner always restarts.
@@ -177,6 +178,8 @@ export interface TestFile {
   inputs?: string[]
   /** Files with the same value here share a process, and so its state: when one of them runs, all do. */
   sharedProcess?: string
+  /** It passes with no test in it, but its runner's own command fails when all files are like that. */
+  mayBeEmpty?: boolean
   /** Its pass is never reused. */
   alwaysRun?: boolean
   /**

@@ -1,3 +1,4 @@
+import { ID_VARIABLE } from './engine-id.ts'
 import { hash } from './hash.ts'
 import { SESSION_VARIABLES } from './session-variables.ts'
 
@@ -40,7 +41,8 @@ export function differingVariables(subjects: string[], ...sides: Record<string, 
     isPattern(subject) ? known.filter((name) => covers(subject, name)) : subject,
   )
   const valuesOf = (name: string) => sides.map((side) => side[name] ?? fingerprintOf({}, name))
-  return [...new Set(names)].filter((name) => new Set(valuesOf(name)).size > 1)
+  // An engine sets its id itself, whoever asks it.
+  return [...new Set(names)].filter((name) => name !== ID_VARIABLE && new Set(valuesOf(name)).size > 1)
 }
 
 /** The variables of this process that differ from an earlier environment, with their values now. */

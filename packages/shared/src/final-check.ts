@@ -12,12 +12,41 @@ import { unrecorded } from './trace/runner-tracer.ts'
 export interface FinalCheck {
   /** The config, under whose name the check is reported. */
   file: string
+  /** The runner's own command. Its coverage reports go to `folder`: in the project they would count as saves. */
+  command(folder: string): Command
+  /** Matches the lines of its output that tell of a missed threshold. */
+  missed: RegExp
+}
+
+interface Command {
+  program: string
+  args: string[]
+  cwd?: string
+  env: NodeJS.ProcessEnv
+}
+
+interface NodeCheck {
+  file: string
   /** Node's arguments for the runner's own command. */
   args: string[]
   /** The environment that the user started us with. */
   env: NodeJS.ProcessEnv
-  /** The flag for the folder of coverage reports. In the project they would count as saves, and a host may lock it. */
+  /** The flag for the folder of coverage reports, which a host may also have locked. */
   reportsFlag: string
+}
+
+/** The check of a runner that runs on Node. */
+export function nodeCheck({ file, args, env, reportsFlag }: NodeCheck): FinalCheck {
+  const kept = args.filter((arg, at) => arg.split('=')[0] !== reportsFlag && args[at - 1] !== reportsFlag)
+  return {
+    file,
+    command: (folder) => ({
+      program: process.execPath,
+      args: [...kept, `${reportsFlag}=${path.join(folder, 'coverage')}`],
+      env,
+    }),
+    missed: /\bthreshold\b/i,
+  }
 }
 
 const KEPT_OUTPUT = 8000
@@ -65,19 +94,13 @@ export function withFinalCheck(checkOf: () => FinalCheck | undefined, runner: Ru
 async function runCommand(check: FinalCheck, signal: AbortSignal): Promise<FileReport> {
   const startedAt = Date.now()
   const output = new Tail(KEPT_OUTPUT)
-  const { args, reportsFlag } = check
-  const kept = args.filter((arg, at) => arg.split('=')[0] !== reportsFlag && args[at - 1] !== reportsFlag)
-  const reports = `${reportsFlag}=${path.join(privateFolder(), 'coverage')}`
-  const child = spawn(process.execPath, [...kept, reports], {
-    env: check.env,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    signal,
-  })
+  const { program, args, cwd, env } = check.command(privateFolder())
+  const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], signal })
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text: string) => output.add(text))
   const [code] = (await once(child, 'close')) as [number | null]
   const text = stripVTControlCharacters(output.text).trim()
-  const missed = text.split('\n').filter((line) => /\bthreshold\b/i.test(line))
+  const missed = text.split('\n').filter((line) => check.missed.test(line))
   const message = missed.join('\n') || `The runner's own command ended with exit code ${code}:\n${text}`
   const failures = code === 0 ? [] : [{ test: 'whole run', message }]
   return {

@@ -1,3 +1,5 @@
+import { ID_VARIABLE } from './engine-id.ts'
+
 // Variables that tell one terminal, call or CI job from the next, by their exact names. They count wherever the
 // project's code or a test reads or names them. They are left out of a copy of the whole environment, and of what
 // a runner's packages read to choose colours, or else no result would carry over from a terminal to an agent.
@@ -36,5 +38,5 @@ const CI_JOBS = `GITHUB_ACTION GITHUB_ACTOR GITHUB_ACTOR_ID GITHUB_BASE_REF GITH
   BUILD_ID BUILD_NUMBER BUILD_TAG BUILD_URL BUILD_DISPLAY_NAME EXECUTOR_NUMBER`
 
 export const SESSION_VARIABLES: ReadonlySet<string> = new Set(
-  [SHELLS, TERMINALS, PACKAGE_MANAGERS, AGENTS, CI_JOBS].flatMap((names) => names.split(/\s+/)),
+  [SHELLS, TERMINALS, PACKAGE_MANAGERS, AGENTS, CI_JOBS, ID_VARIABLE].flatMap((names) => names.split(/\s+/)),
 )

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { type Host, hostEngine, startInBackground } from '@livetest/api/host.ts'
 import { loadConfig } from '@livetest/shared/config/load.ts'
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
+import { ID_VARIABLE } from '@livetest/shared/engine-id.ts'
 import { type FinalCheck, withFinalCheck } from '@livetest/shared/final-check.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
@@ -84,6 +85,8 @@ export class VitestHost {
           runAside: asideOf(runner.runner, config, env),
         }),
         env,
+        // Workers get this process's environment, and a restart goes back to `env`.
+        setId: (id) => (process.env[ID_VARIABLE] = env[ID_VARIABLE] = id),
         isAlone: !this.#schedules,
       },
     )

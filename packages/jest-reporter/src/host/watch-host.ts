@@ -1,5 +1,6 @@
 import { type Host, hostEngine } from '@livetest/api/host.ts'
 import type { Config } from '@livetest/shared/config/types.ts'
+import { ID_VARIABLE } from '@livetest/shared/engine-id.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { remoteRunner } from '@livetest/shared/remote/runner.ts'
 import type { TerminalOptions } from '@livetest/shared/report/terminal.ts'
@@ -26,6 +27,6 @@ export async function hostWatcher(
   const runner = remoteRunner(module, { root: config.root, name, options, config }, env)
   return hostEngine(
     { config: load, watch: true, hostedBy: 'jest', terminal: { stream } },
-    { adapter, cwd, runner, env, isAlone: false },
+    { adapter, cwd, runner, env, setId: (id) => (env[ID_VARIABLE] = id), isAlone: false },
   )
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
+import { type FinalCheck, canFailRun, isUsersCode, nodeCheck } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
@@ -41,10 +41,10 @@ export function finalCheckOf(
   const folder = process.cwd()
   const config = fs.readdirSync(folder).find((name) => JEST_CONFIG.test(name)) ?? 'package.json'
   const jest = path.join(resolveFrom(folder, 'jest/package.json'), '../bin/jest.js')
-  return {
+  return nodeCheck({
     file: toProjectPath(root, path.join(folder, config)),
     args: [...command.nodeFlags, jest, ...command.args.filter((arg) => !WATCHING.test(arg)), ...reporters],
     env: command.env,
     reportsFlag: '--coverageDirectory',
-  }
+  })
 }

@@ -5,7 +5,6 @@ from __future__ import annotations
 import genericpath
 import os
 import sys
-from functools import update_wrapper
 from os import fsdecode, getcwd
 from os import lstat as plain_lstat
 from os.path import dirname, isabs, isdir, join, normpath, realpath
@@ -16,10 +15,13 @@ from typing import Any, Callable
 from .members import note_broken
 from .places import caller, is_for_tests, role_of
 from .recorder import recorder
+from .wrappers import drop_frame, wrap
 
 # Callers of `stat` that want only the kind. Any other may use the size or the times.
 _KIND_ONLY = {"exists", "isfile", "isdir", "is_file", "is_dir", "resolve", "realpath", "samefile", "ismount"}
 _OF_TOOLS = {".git", ".livetest", "__pycache__", "node_modules", "site-packages"}
+# Any Python that runs in the project writes there, and what it writes follows from the sources.
+_BYTECODE = f"{os.sep}__pycache__{os.sep}"
 
 #: What the test file in progress has written: reading that back rests on nothing.
 written: set[str] = set()
@@ -33,7 +35,7 @@ def note(kind: str, given: Any) -> None:
         path = normpath(path if isabs(path) else join(getcwd(), path))
     except (OSError, TypeError):
         return
-    if "\0" in path or path in written or role_of(path) != "own":
+    if "\0" in path or path in written or role_of(path) != "own" or _BYTECODE in path + os.sep:
         return
     recorder.use(f"{kind}:{path}")
     if kind == "written":
@@ -49,9 +51,12 @@ def _open(path: Any, _mode: Any, flags: int) -> None:
 
 def _list(path: Any) -> None:
     frame = caller()
+    file, function = (frame.f_code.co_filename, frame.f_code.co_name) if frame else ("", "")
     # It looks through every import root for installed packages.
-    if not (frame and "metadata" in frame.f_code.co_filename and frame.f_code.co_name == "children"):
-        note("listed", "." if path is None else path)
+    if "metadata" in file and function == "children":
+        return
+    # `pkgutil` passes on only the modules that it finds.
+    note("scanned" if function == "_iter_file_finder_modules" else "listed", "." if path is None else path)
 
 
 def _make_folder(path: Any, *_: Any) -> None:
@@ -110,35 +115,33 @@ AUDITS: dict[str, Callable[..., None]] = {
     "os.symlink": _symlink,
     "shutil.rmtree": lambda path, *_: note("written", path),
     "sqlite3.connect": _database,
-    "ctypes.dlopen": lambda name: note("read", name if isinstance(name, str) and os.sep in name else None),
 }
 
 
-class _Watched:
-    """Stands in for a function that raises no audit event. Like that one, it does not bind as a method."""
+def _watch(name: str) -> None:
+    """Wraps a function of `os` that raises no audit event."""
+    plain = getattr(os, name)
 
-    def __init__(self, name: str) -> None:
-        self._name, self._plain = name, getattr(os, name)
-        update_wrapper(self, self._plain)
-        self.__module__ = "os"
-
-    def __reduce__(self) -> str:
-        return self._name
-
-    def __call__(self, path: Any, *rest: Any, **options: Any) -> Any:
+    def watched(*arguments: Any, **options: Any) -> Any:
         found = None
         try:
-            found = self._plain(path, *rest, **options)
+            found = plain(*arguments, **options)
             return found
+        except BaseException as error:
+            drop_frame(error)
+            raise
         finally:
             try:
                 if options.get("dir_fd") is None:
                     frame = sys._getframe(1)
                     names = (frame.f_code.co_name, frame.f_back and frame.f_back.f_code.co_name)
-                    is_file = self._name == "stat" and found is not None and S_ISREG(found.st_mode)
-                    note("read" if is_file and _KIND_ONLY.isdisjoint(names) else "probed", path)
+                    is_file = name == "stat" and found is not None and S_ISREG(found.st_mode)
+                    kind = "read" if is_file and _KIND_ONLY.isdisjoint(names) else "probed"
+                    note(kind, arguments[0] if arguments else options.get("path"))
             except Exception:
-                note_broken(f"os.{self._name}")
+                note_broken(f"os.{name}")
+
+    wrap(os, name, watched)
 
 
 def install() -> None:
@@ -157,10 +160,6 @@ def install() -> None:
     # Up to Python 3.10, pathlib holds on to the functions that it found.
     accessor = getattr(sys.modules["pathlib"], "_NormalAccessor", None)
     for name in ("stat", "lstat", "access"):
-        plain, watched = getattr(os, name), _Watched(name)
-        setattr(os, name, watched)
+        _watch(name)
         if hasattr(accessor, name):
-            setattr(accessor, name, watched)
-        for able in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks, os.supports_effective_ids):
-            if plain in able:
-                able.add(watched)
+            setattr(accessor, name, getattr(os, name))

@@ -12,6 +12,7 @@ from .holding import HELD
 from .members import guarded
 from .places import file_of, role_of
 from .recorder import recorder
+from .wrappers import drop_frame, wrap
 
 # pytest's collector, whose use of a module is noted elsewhere, and those that only ask where a package's files are.
 _HOLDING_NONE = ("_pytest.pathlib", "importlib.resources", "importlib._common", "importlib_resources")
@@ -23,8 +24,12 @@ def install() -> None:
     note_statement = guarded("builtins.__import__", _note_statement)
     note_call = guarded("importlib.import_module", _note_call)
 
-    def __import__(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
-        full = _absolute(name, level, globals and globals.get("__package__")) if level else name
+    def __import__(*arguments: Any, **options: Any) -> Any:
+        try:
+            full, importer, fromlist = _wanted_by_statement(*arguments, **options)
+        except Exception:
+            # The plain function has its own words for what is wrong with the call.
+            full, importer, fromlist = "", None, None
         fact = f"import:{full}"
         recorder.mark(fact)
         # What a library reads as it loads goes to all who import it.
@@ -32,24 +37,44 @@ def install() -> None:
         if is_first:
             recorder.open(fact, is_import=True)
         try:
-            module = plain_import(name, globals, locals, fromlist, level)
+            module = plain_import(*arguments, **options)
+        except BaseException as error:
+            drop_frame(error)
+            raise
         finally:
             if is_first:
                 recorder.close(fact, is_import=True)
-        note_statement(full, module, globals, fromlist)
+        note_statement(full, module, importer, fromlist)
         return module
 
-    def import_module(name: str, package: str | None = None) -> Any:
-        bare = name.lstrip(".")
-        full = name if bare == name else _absolute(bare, len(name) - len(bare), package)
+    def import_module(*arguments: Any, **options: Any) -> Any:
+        try:
+            full = _wanted_by_call(*arguments, **options)
+        except Exception:
+            full = ""
         recorder.mark(f"import:{full}")
-        module = plain_import_module(name, package)
+        try:
+            module = plain_import_module(*arguments, **options)
+        except BaseException as error:
+            drop_frame(error)
+            raise
         note_call(full, _getframe(1).f_globals)
         recorder.end_import()
         return module
 
-    builtins.__import__ = _as_import_system(__import__, builtins)
-    importlib.import_module = _as_import_system(import_module, importlib)
+    wrap(builtins, "__import__", _as_import_system(__import__))
+    wrap(importlib, "import_module", _as_import_system(import_module))
+
+
+def _wanted_by_statement(
+    name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+) -> tuple[str, Any, Any]:
+    return _absolute(name, level, globals and globals.get("__package__")) if level else str(name), globals, fromlist
+
+
+def _wanted_by_call(name: str, package: str | None = None) -> str:
+    bare = name.lstrip(".")
+    return name if bare == name else _absolute(bare, len(name) - len(bare), package)
 
 
 def _note_statement(full: str, module: Any, importer: Any, fromlist: Any) -> None:
@@ -91,8 +116,7 @@ def _absolute(name: str, level: int, package: str | None) -> str:
     return f"{base}.{name}" if name else base
 
 
-def _as_import_system(function: Callable[..., Any], home: Any) -> Callable[..., Any]:
-    """A warning's `stacklevel` passes over frames with such a file name, and pickle looks a function up by name."""
+def _as_import_system(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A warning's `stacklevel` passes over frames with such a file name."""
     function.__code__ = function.__code__.replace(co_filename="<frozen importlib._bootstrap livetest>")
-    function.__module__, function.__qualname__ = home.__name__, function.__name__
     return function

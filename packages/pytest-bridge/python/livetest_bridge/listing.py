@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from argparse import Namespace
 from typing import Any
 
 import pytest
@@ -12,6 +13,7 @@ from .places import PACKAGES
 from .recorder import recorder
 from .results import failure_of
 from .traces import Traces
+from .whole_run import coverage_of
 
 
 def is_file(collector: object) -> bool:
@@ -24,10 +26,12 @@ def nothing_in(collector: pytest.Collector) -> pytest.CollectReport:
 
 
 class Listing:
-    def __init__(self, channel: Channel, traces: Traces) -> None:
+    def __init__(self, channel: Channel, traces: Traces, options: Namespace) -> None:
+        """`options` are those that the user gave."""
         self._channel = channel
         self._traces = traces
         self._preloaded = [name for name in sys.modules if "." not in name]
+        self._options = options
         self._files: dict[str, None] = {}
         self._failures: list[dict[str, Any]] = []
 
@@ -63,6 +67,7 @@ class Listing:
                 collectsAnyFile=has_hooks or bool(config.getoption("doctestglob", None)),
                 collectsSources=config.getoption("doctestmodules", False),
                 trace=self._traces.of(set(recorder.switch(recorder.sink))) if has_hooks or ignores else None,
+                coverage=coverage_of(self._options),
             )
         return True
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import os
 import sys
 import warnings
@@ -16,6 +17,7 @@ from .assignments import attributes_assigned_by
 from .declarations import IMPORTS
 from .places import role_of
 from .recorder import recorder
+from .wrappers import drop_frame, wrap
 
 # These translate a function's bytecode, and would stumble over a probe.
 _BYTECODE_READERS = {"numba", "pony", "bytecode", "dis", "marshal"}
@@ -59,21 +61,28 @@ def install() -> None:
     def get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
         path = self.get_filename(fullname)
         if role_of(path) != "own":
-            return original(self, fullname)
+            try:
+                return original(self, fullname)
+            except BaseException as error:
+                drop_frame(error)
+                raise
         # Whoever runs a module without importing it, as from a file's path, has its namespace.
         user = sys._getframe(2).f_code
         if user.co_name != "_load_unlocked" and role_of(user.co_filename) != "runner":
             recorder.mark(holding.HELD)
         if type(self).source_to_code is SourceFileLoader.source_to_code:
-            return load(path)
-        # Another tool transforms it, so nothing is known of what it does.
+            with contextlib.suppress(SyntaxError):
+                return load(path)
+        # Another tool transforms it, so nothing is known of what it does. Or it is broken, and Python is to say so.
         fact = f"read:{path}"
         recorder.mark(fact)
         recorder.links[f"import:{fullname}"].update((fact, holding.HELD))
         unfollowed.add(fact)
         return self.source_to_code(self.get_data(path), path)
 
-    SourceFileLoader.get_code = get_code  # type: ignore[method-assign,assignment]
+    # Python cuts a run of frames with this file name out of an import's traceback, and warnings pass over them.
+    get_code.__code__ = get_code.__code__.replace(co_filename=original.__code__.co_filename)
+    wrap(SourceFileLoader, "get_code", get_code)
 
 
 def load(path: str, rewrite: Rewrite | None = None) -> CodeType:

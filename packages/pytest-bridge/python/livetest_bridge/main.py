@@ -1,10 +1,21 @@
-"""The two lives of a bridge: a parser that stays, or one session of pytest."""
+"""The lives of a bridge: a parser that stays, one session of pytest, or one whole run with no tracing."""
 
-from . import cache, environment, files, imports, loader, members, outside, parser
+from __future__ import annotations
+
+import os
+import sys
+
+from . import cache, environment, files, imports, loader, members, native, outside, parser
 from .channel import Channel
+from .outline import digest
 
 
-def main(mode: str, root: str, cache_folder: str, *arguments: str) -> None:
+def main(mode: str, root: str, cache_folder: str, runner: str, *arguments: str) -> None:
+    if mode == "whole":
+        from . import whole_run
+
+        sys.exit(whole_run.run(root, list(arguments), _plugins(cache_folder, runner)))
+
     channel = Channel()
     cache.use(root, cache_folder)
     if mode == "parse":
@@ -27,8 +38,18 @@ def main(mode: str, root: str, cache_folder: str, *arguments: str) -> None:
 
     imports.install()
     files.install()
-    members.guarded("os._Environ", environment.install)()
+    native.install()
+    members.guarded("os._Environ", environment.install)(channel.receive()["sessionVariables"])
     members.guarded("_posixsubprocess.fork_exec", outside.install)(root, lambda: channel.send("spawned"))
     if broken := members.broken_hooks():
         members.note_broken(", ".join(broken))
-    Session(channel).run(list(arguments))
+    Session(channel).run(list(arguments), _plugins(cache_folder, runner))
+
+
+def _plugins(cache_folder: str, runner: str) -> list[object]:
+    """These keep our runs apart from the user's own."""
+    from .databases import OwnDatabases
+    from .pytest_cache import OwnCache
+
+    folder = os.path.join(cache_folder, f"runner-{digest(os.fsencode(runner))}")
+    return [OwnCache(os.path.join(folder, "cache")), OwnDatabases(os.path.join(folder, "databases"), runner)]

@@ -14,6 +14,7 @@ _PATH = os.path.abspath(os.sep + _NAME)
 #: By hook, the fact that each of these statements must leave. A newer Python may run one in native code.
 _PROBES = {
     "os._Environ": (f"env:{_NAME}", ["os.environ[name]", "os.getenv(name)", "name in os.environ"]),
+    "os._Environ.__iter__": ("env:", ["os.environ.copy()", "dict(os.environ)", "list(os.environ.items())"]),
     "os.stat": (
         f"probed:{_PATH}",
         ["os.path.exists(path)", "os.path.isfile(path)", "os.path.isdir(path)", "os.path.getsize(path)"],

@@ -10,10 +10,12 @@ from functools import lru_cache
 from typing import Any, Callable
 
 from . import forks
+from .environment import WHOLE
 from .files import AUDITS
 from .members import guarded
 from .places import caller, role_of
 from .recorder import recorder
+from .wrappers import drop_frame, wrap
 
 # These ask the system about itself.
 _HARMLESS = {"platform", "ctypes.util", "uuid"}
@@ -21,7 +23,7 @@ _HARMLESS = {"platform", "ctypes.util", "uuid"}
 
 def install(root: str, on_process: Callable[[], None]) -> None:
     servers: weakref.WeakSet[Any] = weakref.WeakSet()
-    drop_stale_bytecode_once = lru_cache(None)(lambda: _drop_stale_bytecode(root))
+    drop_stale_bytecode_once = lru_cache(None)(lambda: drop_stale_bytecode(root))
 
     def start(command: Any) -> None:
         words = command if isinstance(command, (list, tuple)) else [command]
@@ -30,6 +32,7 @@ def install(root: str, on_process: Callable[[], None]) -> None:
         if _is_housekeeping(program):
             return
         recorder.mark(f"opaque:starts a process ({program})")
+        recorder.mark(WHOLE)
         for word in words:
             if os.path.isfile(word) and not os.path.basename(word).startswith("python"):
                 recorder.mark(f"programs:{os.path.abspath(word)}")
@@ -72,11 +75,15 @@ def install(root: str, on_process: Callable[[], None]) -> None:
         # multiprocessing calls it directly, which raises no audit event.
         plain: Any = _posixsubprocess.fork_exec
 
-        def fork_exec(words: Any, *rest: Any) -> Any:
-            guarded("_posixsubprocess.fork_exec", start)(words)
-            return plain(words, *rest)
+        def fork_exec(*arguments: Any) -> Any:
+            guarded("_posixsubprocess.fork_exec", start)(arguments[0] if arguments else ())
+            try:
+                return plain(*arguments)
+            except BaseException as error:
+                drop_frame(error)
+                raise
 
-        _posixsubprocess.fork_exec = fork_exec
+        wrap(_posixsubprocess, "fork_exec", fork_exec)
 
 
 def _is_housekeeping(program: str) -> bool:
@@ -89,7 +96,7 @@ def _is_housekeeping(program: str) -> bool:
     return program in ("git", "hg") and frame is not None and role_of(frame.f_code.co_filename) == "runner"
 
 
-def _drop_stale_bytecode(root: str) -> None:
+def drop_stale_bytecode(root: str) -> None:
     """Another Python would trust bytecode that is older than its source, if size and second agree."""
     for folder, folders, names in os.walk(root):
         if "pyvenv.cfg" in names or "conda-meta" in folders:

@@ -25,7 +25,12 @@ def load_rewritten_modules() -> None:
         path = str(source)
         if role_of(path) != "own":
             return plain(source, *rest)
-        return loader.load(path, rewrite_of(path, sys._getframe(1).f_locals["self"].config))
+        try:
+            return loader.load(path, rewrite_of(path, sys._getframe(1).f_locals["self"].config))
+        except SyntaxError:
+            # pytest then compiles it and meets the error itself, with no frame of ours in the traceback.
+            loader.unfollowed.add(f"read:{os.path.abspath(path)}")
+            return None
 
     rewrite._read_pyc = read_pyc  # type: ignore[assignment]
 

@@ -6,6 +6,7 @@ import contextlib
 import gc
 import sys
 import traceback
+from copy import copy
 from typing import Any, Generator
 
 import pytest
@@ -14,27 +15,13 @@ from . import loader, private
 from .batch import Batch
 from .channel import Channel
 from .listing import Listing
+from .overrides import override
 from .recorder import recorder
 from .results import failure_from
 from .state.tracker import Tracker
 from .traces import Traces
 
 _INI_FILES = ("pytest.ini", "tox.ini", "setup.cfg")
-
-_OVERRIDES = {
-    # One file that does not load must not keep the others from running.
-    "continue_on_collection_errors": True,
-    # These choose tests by what happened in earlier runs.
-    "lf": False,
-    "stepwise": False,
-    "stepwise_skip": False,
-    "testmon": False,
-    # Nobody reads the terminal or types into it.
-    "usepdb": False,
-    "trace": False,
-    "no_header": True,
-    "no_summary": True,
-}
 
 
 class Session:
@@ -44,12 +31,12 @@ class Session:
         self._job: Batch | Listing | None = None
         self._failure: dict[str, Any] | None = None
 
-    def run(self, arguments: list[str]) -> None:
+    def run(self, arguments: list[str], plugins: list[object]) -> None:
         private.load_rewritten_modules()
         private.capture_in_memory()
         sys.argv[:] = [pytest.__file__.replace("__init__", "__main__"), *arguments]
         try:
-            status = int(pytest.main(arguments, plugins=[self]))
+            status = int(pytest.main(arguments, plugins=[self, *plugins]))
         except Exception as error:
             traceback.print_exc()
             status, self._failure = int(pytest.ExitCode.INTERNAL_ERROR), failure_from(error)
@@ -63,6 +50,7 @@ class Session:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config, args: list[str]) -> Generator[None, Any, None]:
         options = early_config.known_args_namespace
+        given = copy(options)
         # Workers would leave no trace, and the coverage of a batch's few files would only mislead.
         if hasattr(options, "numprocesses"):
             args.append("-n0")
@@ -73,7 +61,7 @@ class Session:
         request = self._wait(early_config)
         traces = Traces(self._channel, request["known"])
         if request["type"] == "list":
-            self._job = Listing(self._channel, traces)
+            self._job = Listing(self._channel, traces, given)
         else:
             self._job = Batch(self._channel, traces, self._tracker, request)
             early_config.pluginmanager.register(self._job.fixtures)
@@ -102,7 +90,5 @@ class Session:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:
-        for name, value in _OVERRIDES.items():
-            if hasattr(config.option, name):
-                setattr(config.option, name, value)
+        override(config, no_summary=True)
         yield

@@ -12,8 +12,8 @@ from .places import file_of, role_of
 from .probes import key_of
 from .recorder import recorder
 
-_PLAIN = ("read", "probed", "listed", "written", "env", "programs")
-_OTHER = ("code", "import", "opaque", "fixture", "fork", "held", "collected")
+_PLAIN = ("read", "probed", "listed", "scanned", "written", "env", "programs")
+_OTHER = ("code", "import", "opaque", "native", "fixture", "fork", "held", "collected")
 
 
 class Traces:
@@ -35,6 +35,7 @@ class Traces:
             by_kind[kind].append(subject)
         trace: dict[str, Any] = {kind: by_kind[kind] for kind in _PLAIN}
         trace["opaque"] = min(by_kind["opaque"], default=None)
+        trace["native"] = min(by_kind["native"], default=None)
         trace["modules"] = self._modules(by_kind["code"], is_whole=bool(by_kind["opaque"]))
         # What only a forked child has loaded counts by its bytes.
         unseen = {one.partition(":")[2] for one in by_kind["code"]} - loader.loaded.keys()

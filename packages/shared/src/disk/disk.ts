@@ -179,7 +179,10 @@ export class Disk {
       stat.identity !== before.identity && (stat.kind === 'folder' || before.kind === 'folder')
     if (isReplaced) for (const listener of this.#listeners) listener.replaced?.(file)
     const now: State = { ...stat, since: before.since, kindSince: before.kindSince }
-    if (read || before.readAt !== undefined) this.#read(file, now)
+    const isFromDisk = (read || before.readAt !== undefined) && this.#read(file, now)
+    // A first read has nothing to be compared with, so only the stamp shows a write that came just after `stat`.
+    if (isFromDisk && before.readAt === undefined && statOf(this.absolute(file)).stamp !== now.stamp)
+      now.since = Date.now()
     // Each hard link that is made to a file moves its ctime, so with its bytes known, that counts for nothing.
     const isRewritten =
       before.hash === undefined
@@ -209,12 +212,15 @@ export class Disk {
     return kind === 'file' && !link && names.includes(path.posix.basename(file))
   }
 
-  #read(file: string, state: State): void {
+  /** Returns false if the cache had the answer. */
+  #read(file: string, state: State): boolean {
     state.readAt = Date.now()
     state.names = state.kind === 'folder' ? namesIn(this.absolute(file)) : []
-    if (state.kind !== 'file') return
-    state.hash = this.#cache.get(file, state.stamp) ?? hashOf(this.absolute(file), state)
+    if (state.kind !== 'file') return state.kind === 'folder'
+    const cached = this.#cache.get(file, state.stamp)
+    state.hash = cached ?? hashOf(this.absolute(file), state)
     if (state.readAt > state.firmAt) this.#cache.set(file, state.stamp, state.hash)
+    return cached === undefined
   }
 
   /** A name came to or left a listed folder. */

@@ -3,6 +3,7 @@ import { testKey } from '../ledger/types.ts'
 import { plan as planFor } from '../plan/plan.ts'
 import type { Plan, TestRef } from '../plan/types.ts'
 import type { Echoes } from './echoes.ts'
+import { noteEmptyRunners } from './empty-runners.ts'
 import { finishRunners } from './finish.ts'
 import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
@@ -13,7 +14,7 @@ import { batchStartOf } from './settle-opaque.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
 
-const NO_TESTS = "it finds no test file. Check which files the runner's own config includes."
+const NO_TESTS = "it finds no test file, or no test in any. Check which files the runner's own config includes."
 
 export interface Order extends Aim {
   trigger: Trigger
@@ -85,6 +86,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   else if (plan.run.length + teardown.tornDown.length > 0 || !project.disk.wasJustSeen) project.disk.look()
   project.absorb()
   finishEntries(project, recorded, teardown.tornDown, start)
+  noteEmptyRunners(project)
   const isLate = signal.aborted || (!order.only && !echoes.isLooping && isOvertaken(project, vouched))
 
   const errors = [

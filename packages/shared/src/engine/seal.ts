@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { TOOL_FOLDERS } from '../disk/scope.ts'
 import { hash } from '../hash.ts'
 import { STATE_FOLDER } from '../paths.ts'
 import type { Project } from './project.ts'
@@ -19,11 +20,13 @@ function sealOf(project: Project): string {
 
 const fileOf = ({ config }: Project) => path.join(config.root, STATE_FOLDER, 'seal')
 
+const isOfTool = (file: string) => file.split('/').some((name) => TOOL_FOLDERS.has(name))
+
 /** A runner that could not list its files, or a change that none has seen, breaks the seal. */
 export function writeSeal(project: Project): void {
   const isCurrent =
     project.behind.size + project.empty.size === 0 &&
-    !project.backlog.some(({ path, kind }) => kind === 'added' && !project.isOutput(path))
+    !project.backlog.some(({ path, kind }) => kind === 'added' && !project.isOutput(path) && !isOfTool(path))
   fs.writeFileSync(fileOf(project), isCurrent ? sealOf(project) : '')
 }
 

@@ -1,6 +1,7 @@
 import type { Change } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import { Impact } from '../ledger/impact.ts'
+import { noteEmptyRunners } from './empty-runners.ts'
 import type { Project } from './project.ts'
 import { mayBeImported, syncRunner } from './sync-runner.ts'
 
@@ -55,12 +56,15 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   if (thorough.size > 0) project.judge.all()
   else project.judge.after(moved)
   dropOutdatedChecks(project)
+  noteEmptyRunners(project)
 
   const paths = [...new Set([...real.map(({ path }) => path), ...named])]
   const uses = new Map<string, string[]>()
   for (const [key, test] of project.tests) {
     const entry = project.ledger.entries.get(key)
-    const used = entry ? impact.on(entry) : paths.filter((path) => path === test.file)
+    // A folder that was made before the test looked for it calls for no batch. Its fingerprint tells.
+    const counts = (path: string) => project.causes.has(key) || named.includes(path) || project.disk.state(path).kind !== 'folder'
+    const used = entry ? impact.on(entry).filter(counts) : paths.filter((path) => path === test.file)
     const isDoubted =
       entry?.opaque && (project.causes.has(key) || entry.result.status !== 'passed' || named.length > 0)
     // A red file whose program writes where git ignores it must not start its own next run.

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Config } from '../config/types.ts'
+import { engineIdOf, withEngineId } from '../engine-id.ts'
 import { Project } from '../engine/project.ts'
 import { isSealed } from '../engine/seal.ts'
 import { filesOf, verdictOf } from '../engine/summary.ts'
@@ -9,7 +10,8 @@ import type { Snapshot } from '../events.ts'
 
 /** The state of a project with no engine: the ledger, checked against the disk. It starts no runner and writes nothing. */
 export async function recordedStatus(config: Config): Promise<Snapshot> {
-  const project = new Project({ config, runners: {}, graphs: [], isPartial: true })
+  const env = withEngineId(process.env, engineIdOf(config.root))
+  const project = new Project({ config, env, runners: {}, graphs: [], isPartial: true })
   await survey(project)
   const verdict = verdictOf(project)
   return {

@@ -47,6 +47,7 @@ function causeOf(input: Input, entry: Entry, present: Present): Reason {
     case 'list':
     case 'tree':
     case 'packages':
+    case 'modules':
       return { kind: 'data', path, use: 'listed' }
     case 'glob':
       return { kind: 'data', path, use: 'declared' }

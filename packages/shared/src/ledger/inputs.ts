@@ -31,6 +31,9 @@ export function splitInput(input: Input): [kind: Kind, subject: string] {
 
 export const inputsIn = (fingerprints: Fingerprints): Input[] => Object.keys(fingerprints) as Input[]
 
+/** Whether Python could import a path with this name: a module's file, or a package's folder. */
+const mayBeModule = (path: string) => /\.(py[cdw]?|so)$|(^|\/)(?!__pycache__$)[^./]+$/.test(path)
+
 /** Takes the fingerprints of inputs from the engine's picture of the disk. */
 export class Inputs {
   readonly #disk: Disk
@@ -65,7 +68,7 @@ export class Inputs {
   stamp(inputs: Input[], usedAt: number): Fingerprints {
     const named = inputs
       .map(splitInput)
-      .filter(([kind]) => kind === 'file' || kind === 'probe' || kind === 'list')
+      .filter(([kind]) => kind === 'file' || kind === 'probe' || kind === 'list' || kind === 'modules')
     this.#disk.look(named.map(([, path]) => path))
     const stamped: Fingerprints = {}
     for (const input of inputs) {
@@ -107,6 +110,8 @@ export class Inputs {
       `probe:${path}`,
       `list:${path}`,
       `list:${parentOf(path)}`,
+      `modules:${path}`,
+      ...(mayBeModule(path) ? [`modules:${parentOf(path)}` as const] : []),
       `name:${importNameOf(path)}`,
       'name:',
       ...[packagesFolderOf(path) ?? []].flat().map((folder): Input => `packages:${folder}`),
@@ -153,6 +158,7 @@ export class Inputs {
     }
     if (kind === 'glob') return this.together(this.#matching(subject))
     if (kind === 'packages') return this.#packagesIn(subject)
+    if (kind === 'modules') return this.#modulesIn(subject)
     if (kind === 'name') {
       const { files, since } = this.#tree.named(subject)
       return { fingerprint: hash(files.join('\0')), since }
@@ -176,6 +182,15 @@ export class Inputs {
       fingerprint: hash(packages.map((one, at) => `${one}\0${natureOf(states[at]!)}\0`).join('')),
       since: states.reduce((last, { kindSince }) => Math.max(last, kindSince), 0),
     }
+  }
+
+  #modulesIn(folder: string): Reading {
+    const modules = this.#disk
+      .names(folder)
+      .filter(mayBeModule)
+      .filter((name) => name.includes('.') || this.#disk.state(childOf(folder, name)).kind === 'folder')
+    const { kind, since } = this.#disk.state(folder)
+    return { fingerprint: hash([kind, ...modules].join('\0')), since }
   }
 
   /** A glob that names its folder or its file also matches what git ignores there. */

@@ -55,7 +55,7 @@ export function traceOf(
   Pick<Trace, 'opaque' | 'readsAnyFile' | 'fault'> {
   const own = (files: string[]) => files.filter(isInput).map((file) => toInputPath(root, file))
   const as = (
-    kind: 'file' | 'probe' | 'list' | 'tree' | 'packages' | 'name' | 'env',
+    kind: 'file' | 'probe' | 'list' | 'tree' | 'packages' | 'modules' | 'name' | 'env',
     subjects: Iterable<string>,
   ) => [...subjects].map((subject): Input => `${kind}:${subject}`)
   const read = new Set(own([...activity.read, ...manifestsOf(activity.read)]))
@@ -67,6 +67,7 @@ export function traceOf(
     ...as('name', [...[...read].filter(isLoadable).map(importNameOf), ...(activity.missed ?? [])]),
     ...as('probe', probed),
     ...as('list', own(activity.listed)),
+    ...as('modules', own(activity.scanned ?? [])),
     ...as('tree', own(activity.walked)),
     ...as('packages', own(searchedFolders(activity.read.filter((file) => isScript(file) && isInput(file))))),
     ...as('env', [...activity.env, ...SYSTEM_VARIABLES, ...runtimeVariables]),

@@ -39,6 +39,8 @@ export interface Activity {
   probed: string[]
   /** Folders listed. */
   listed: string[]
+  /** Folders listed only for the Python modules in them. */
+  scanned?: string[]
   /** Folders listed at every depth. */
   walked: string[]
   /**

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { type FinalCheck, canFailRun, isUsersCode } from '@livetest/shared/final-check.ts'
+import { type FinalCheck, canFailRun, isUsersCode, nodeCheck } from '@livetest/shared/final-check.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { readText } from '@livetest/shared/read-text.ts'
@@ -46,12 +46,12 @@ export function finalCheckOf(
   if (!needsCoverage && !needsReporters && !hasFailingPlugin(vitest)) return undefined
   // The files that reporters write would count as saves.
   const flags = [...args.filter((arg) => !WATCHING.test(arg)), ...(needsReporters ? [] : ['--reporter=dot'])]
-  return {
+  return nodeCheck({
     file: toProjectPath(root, vitest.vite.config.configFile ?? path.join(folder, 'package.json')),
     args: [path.join(vitest.distPath, '../vitest.mjs'), 'run', ...flags],
     env,
     reportsFlag: '--coverage.reportsDirectory',
-  }
+  })
 }
 
 const reporterFilesOf = (vitest: Vitest, reporters: unknown[]): string[] =>
