@@ -43,8 +43,8 @@ export async function mergeShards(
 
 async function saveLedger(root: string, shards: ShardResult[]): Promise<void> {
   const { release, owner } = await takeProject(root, 0)
-  if (!release) throw new Error(`${owner} has this project.`)
   try {
+    if (owner) throw new Error(`${owner} has this project.`)
     const ledger = new Ledger(root)
     mergeLedgers(ledger, shards)
     ledger.save()

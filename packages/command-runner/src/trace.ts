@@ -24,5 +24,7 @@ export function traceOf({ options }: AdapterContext, tool: Tool, layout: Layout,
     ...testPatterns.map((pattern) => fill(pattern, { dir: '**', name: '*', ext: '.*' })),
     ...(tool.preset?.tests.map((glob) => childOf(literalGlob(cwd), glob)) ?? []),
   ]
-  return { ...trace, inputs: ['env:'], opaqueTo: match ? [...match, ...testGlobs] : ['**'] }
+  const globs = match ? [...match, ...testGlobs] : ['**']
+  // In `opaqueTo`, a `!` would leave files out. In the config, it takes all others in.
+  return { ...trace, inputs: ['env:'], opaqueTo: globs.map((glob) => (glob.startsWith('!') ? '**' : glob)) }
 }

@@ -14,6 +14,9 @@ const STARTUP_ENV = [
   ...['ADDOPTS', 'PLUGINS', 'DISABLE_PLUGIN_AUTOLOAD'].map((one) => `PYTEST_${one}`),
 ]
 
+/** Native code is taken to read one of these only where the test names it, lists it or looks for it. */
+const DOCUMENTS = ['**/*.{md,rst}', '**/{README,LICENSE,CHANGELOG}{,.txt}']
+
 const clean = (text: string) => clipText(stripVTControlCharacters(text))
 
 /** Puts what a session says into the engine's terms. */
@@ -58,7 +61,7 @@ export class Reports {
     if (!trace.opaque && report.trace.native) {
       trace.opaque = `loads native code (${report.trace.native})`
       // That reads data, and runs none of the project's code unseen.
-      trace.opaqueTo = []
+      trace.opaqueTo = DOCUMENTS.map((glob) => `!${glob}`)
     }
     return { result, trace }
   }

@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { bareEnv, exec } from '../../../test/support/process.ts'
 import { createProject } from '../../../test/support/project.ts'
-import { asserts, pytestFiles } from '../../../test/support/python.ts'
+import { asserts, pytestFiles, pythonWith } from '../../../test/support/python.ts'
 import { LIVETEST, startWatcher } from '../../../test/support/watcher.ts'
 import { PASSES, doing, pytestIn } from './support.ts'
 
@@ -134,17 +137,21 @@ test("a server of the test's own is no reason to run it again, and the ini file 
   ])
 })
 
-test('a variable counts when it is read by name, and not in a copy', async () => {
-  const project = createProject({
-    ...pytestFiles(),
-    'test_copy.py': doing('dict(os.environ)'),
-    'test_read.py': doing("os.getenv('TONE')"),
+test('code can see nothing of a wrapper', async () => {
+  const { root, ask } = await pytestIn({
+    'test_wrappers.py': fs.readFileSync(path.join(import.meta.dirname, 'wrappers.py'), 'utf8'),
+    'broken.py': 'def f(:\n',
+    'needy.py': 'import no_such_module\n',
+    'aged.py': "import warnings\nwarnings.warn('aged', stacklevel=2)\n",
+    'curious.py': `import sys
+frame = sys._getframe(1)
+while frame.f_code.co_filename == '<frozen importlib._bootstrap>' or frame.f_globals['__name__'].startswith('importlib'):
+    frame = frame.f_back
+IMPORTER = frame.f_code.co_name
+`,
   })
-  onTestFinished(() => project.remove())
-  const ranWith = async (TONE: string) => {
-    const host = startWatcher(project, [LIVETEST, 'start'], { TONE })
-    return (await host.next().finally(() => host.stop('SIGTERM'))).ran
-  }
-  await ranWith('soft')
-  expect(await ranWith('loud')).toEqual(['test_read.py'])
+  const plain = await exec([pythonWith(), '-B', '-m', 'pytest', '-p', 'no:cacheprovider'], root, bareEnv())
+  expect(plain.code, plain.stdout).toBe(0)
+  const passed = Number(/(\d+) passed/.exec(plain.stdout)![1])
+  expect(await ask()).toMatchObject({ failures: [], errors: [], passed })
 })

@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { asserts, pythonWith } from '../../../test/support/python.ts'
 import { PASSES, doing, pytestIn } from './support.ts'
@@ -85,7 +86,7 @@ test('testpaths, norecursedirs, collect_ignore and doctests say what a test file
 
 test('xdist, cov and asyncio keep working under filterwarnings = error', { timeout: 300_000 }, async () => {
   const plugins = { 'pytest-xdist': 'xdist', 'pytest-cov': 'pytest_cov', 'pytest-asyncio': 'pytest_asyncio' }
-  const { ask } = await pytestIn(
+  const { root, ask } = await pytestIn(
     {
       'wait.py': 'async def wait():\n    return 1\n',
       'test_wait.py': 'from wait import wait\n\nasync def test_wait():\n    assert await wait() == 1\n',
@@ -100,6 +101,20 @@ test('xdist, cov and asyncio keep working under filterwarnings = error', { timeo
     status: 'failed',
     ran: ['test_wait.py'],
   })
+  const spare = 'async def wait():\n    return 1\ndef spare():\n    return 0\n'
+  expect(await ask({ 'wait.py': spare })).toMatchObject({
+    verdict: 'red',
+    failures: [{ file: 'pytest.ini', message: expect.stringContaining('coverage of 100% not reached') }],
+  })
+
+  // The floor may also be coverage's own setting.
+  const ini = '[pytest]\naddopts = --cov=wait --cov-report=html\nasyncio_mode = auto\n'
+  expect(await ask({ 'pytest.ini': ini })).toMatchObject({
+    verdict: 'green',
+    ran: ['test_clean.py', 'test_wait.py'],
+  })
+  expect(await ask({ '.coveragerc': '[report]\nfail_under = 90\n' })).toMatchObject({ verdict: 'red' })
+  expect(fs.readdirSync(root).filter((name) => /^(\.coverage$|htmlcov|__pycache__)/.test(name))).toEqual([])
 })
 
 test("a wide fixture is built once, and its teardown is its user's to answer for", async () => {
@@ -131,6 +146,12 @@ test('a bail leaves the rest stale, and a plugin that fails the session is heard
   })
   const veto = 'def pytest_sessionfinish(session):\n    session.exitstatus = 1\n'
   expect(await ask({ 'conftest.py': veto })).toMatchObject({ status: 'failed' })
+})
+
+test('a project with no test fails, as pytest does', async () => {
+  const { ask } = await pytestIn({ 'test_a.py': PASSES }, 'addopts = -k chosen')
+  expect(await ask()).toMatchObject({ status: 'errored', errors: [expect.stringContaining('no test in any')] })
+  expect(await ask({ 'test_b.py': 'def test_chosen(): pass\n' })).toMatchObject({ verdict: 'green' })
 })
 
 test('two test files with one module name stay red when one runs alone', async () => {

@@ -83,7 +83,8 @@ export interface Trace {
   opaque?: string
   /**
    * With `opaque`: globs of the source and test files that can reach it, beside `programs` and their imports.
-   * Any other kind of file still can. Without it: every source file, and no test file.
+   * Any other kind of file still can, unless a glob that begins with `!` leaves it out. Without it: every source file,
+   * and no test file.
    */
   opaqueTo?: string[]
   /** With `opaque`: every file can reach it, also test files, what git ignores, and git's own index and refs. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { canFailRun, withFinalCheck } from '../src/final-check.ts'
+import { canFailRun, nodeCheck, withFinalCheck } from '../src/final-check.ts'
 import { started } from './engine/project.ts'
 import { tempFolder } from './temp-folder.ts'
 
@@ -12,7 +12,7 @@ async function checked(script: string, { passes = true, flags = [] as string[] }
   })
   const ARGS = path.join(folder, 'args.json')
   const args = [path.join(folder, 'command.cjs'), ...flags]
-  const check = { file: 'runner.config', args, env: { ARGS }, reportsFlag: '--reports' }
+  const check = nodeCheck({ file: 'runner.config', args, env: { ARGS }, reportsFlag: '--reports' })
   const project = await started(
     { 'runner.config': '', 'a.test.js': `check(${passes})` },
     { runner: (real) => withFinalCheck(() => check, real) },

@@ -112,7 +112,7 @@ def _with_suffix(name: str, suffix: str) -> str:
 
 def _schema_of(apps: Any) -> str:
     """A fingerprint of the tables and the migrations. The user's own `--create-db` never reaches our databases."""
-    options = ("column", "max_length", "max_digits", "decimal_places", "null", "unique", "db_index")
+    options = ("column", "max_length", "max_digits", "decimal_places", "null", "unique", "db_index", "related_model")
     tables = [
         (meta.db_table, meta.unique_together, meta.constraints, meta.indexes)
         + tuple([type(one).__name__, *(getattr(one, name, None) for name in options)] for one in meta.local_fields)

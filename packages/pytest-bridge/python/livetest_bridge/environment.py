@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, Iterator
 
-from . import loader
 from .members import guarded
 from .places import caller, file_of, is_for_tests, role_of
 from .recorder import recorder
+from .words import words_in
 from .wrappers import drop_frame, wrap
 
 #: Every variable but those that tell one terminal or CI job from the next.
@@ -86,27 +85,11 @@ def _named_around(frame: FrameType | None, variables: list[str]) -> list[str]:
     words: set[str] = set()
     while frame:
         code = frame.f_code
-        words |= _words_in(code.co_filename)
+        words |= words_in(code.co_filename)
         if code.co_argcount and role_of(code.co_filename) == "package":
             # A library may fill in an object of the project's, whose field `hostname` then stands for `HOSTNAME`.
             for kind in type(frame.f_locals.get(code.co_varnames[0])).__mro__:
-                words.update(map(str.upper, _words_in(file_of(str(kind.__module__)) or "")))
+                words.update(map(str.upper, words_in(file_of(str(kind.__module__)) or "")))
         frame = frame.f_back
     prefixes = tuple(word for word in words if word.endswith("_") and word[0] != "_")
     return [name for name in variables if name != "_" and (name in words or name.startswith(prefixes))]
-
-
-def _words_in(path: str) -> frozenset[str]:
-    """The strings and names in one of the project's modules."""
-    return _words_of(path) if path in loader.loaded else frozenset()
-
-
-@lru_cache(None)
-def _words_of(path: str) -> frozenset[str]:
-    values: list[Any] = [loader.loaded[path].code]
-    for one in values:
-        if type(one) is CodeType:
-            values += (*one.co_consts, *one.co_names)
-        elif type(one) in (tuple, frozenset):
-            values += one
-    return frozenset(one for one in values if type(one) is str)

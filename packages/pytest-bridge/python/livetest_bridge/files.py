@@ -71,8 +71,8 @@ def _remove(path: Any, folder: int | None) -> None:
         note("written", path)
 
 
-def _use_whole(source: Any) -> None:
-    """It gets another name, under which it may be read unseen."""
+def use_whole(source: Any) -> None:
+    """A file or a folder may be read unseen: under another name, or by native code."""
     note("read", source)
     if not is_for_tests() or not isdir(source):
         return
@@ -86,11 +86,11 @@ def _use_whole(source: Any) -> None:
 
 
 def _symlink(source: Any, link: Any, *_: Any) -> None:
-    _use_whole(join(dirname(fsdecode(link)), fsdecode(source)))
+    use_whole(join(dirname(fsdecode(link)), fsdecode(source)))
 
 
 def _rename(source: Any, target: Any, *_: Any) -> None:
-    _use_whole(source)
+    use_whole(source)
     note("written", source)
     note("written", target)
 

@@ -6,6 +6,7 @@ import builtins
 import importlib
 from os.path import abspath
 from sys import _getframe, modules
+from types import FrameType, FunctionType
 from typing import Any, Callable
 
 from .holding import HELD
@@ -16,6 +17,9 @@ from .wrappers import drop_frame, wrap
 
 # pytest's collector, whose use of a module is noted elsewhere, and those that only ask where a package's files are.
 _HOLDING_NONE = ("_pytest.pathlib", "importlib.resources", "importlib._common", "importlib_resources")
+
+#: By module, a hook to install once that has loaded. To import it ourselves would cost time, and a test could tell.
+AFTER_IMPORT: dict[str, Callable[[], None]] = {}
 
 
 def install() -> None:
@@ -58,7 +62,7 @@ def install() -> None:
         except BaseException as error:
             drop_frame(error)
             raise
-        note_call(full, _getframe(1).f_globals)
+        note_call(full, _getframe().f_back)
         recorder.end_import()
         return module
 
@@ -78,6 +82,7 @@ def _wanted_by_call(name: str, package: str | None = None) -> str:
 
 
 def _note_statement(full: str, module: Any, importer: Any, fromlist: Any) -> None:
+    _install_hook(full)
     role = _role_of_code(importer)
     # Native code gives a list. An empty one is pickle's, which looks up one name of this very module.
     if fromlist == [] and role == "own" and not (file := file_of(full) or "").endswith("__init__.py"):
@@ -90,7 +95,14 @@ def _note_statement(full: str, module: Any, importer: Any, fromlist: Any) -> Non
                 recorder.mark(f"import:{full}.{one}")
 
 
-def _note_call(full: str, importer: dict[str, Any]) -> None:
+def _install_hook(name: str) -> None:
+    if name in AFTER_IMPORT:
+        AFTER_IMPORT.pop(name)()
+
+
+def _note_call(full: str, frame: FrameType | None) -> None:
+    _install_hook(full)
+    importer = frame.f_globals if frame else {}
     if not str(importer.get("__name__")).startswith(_HOLDING_NONE):
         _hand_out(full, _role_of_code(importer))
 
@@ -117,6 +129,6 @@ def _absolute(name: str, level: int, package: str | None) -> str:
 
 
 def _as_import_system(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A warning's `stacklevel` passes over frames with such a file name."""
-    function.__code__ = function.__code__.replace(co_filename="<frozen importlib._bootstrap livetest>")
-    return function
+    """A warning's `stacklevel`, and code that looks for its importer, pass over the frames of this file and module."""
+    code = function.__code__.replace(co_filename="<frozen importlib._bootstrap>")
+    return FunctionType(code, {**function.__globals__, "__name__": "importlib._bootstrap"}, closure=function.__closure__)

@@ -71,7 +71,7 @@ def install() -> None:
         if user.co_name != "_load_unlocked" and role_of(user.co_filename) != "runner":
             recorder.mark(holding.HELD)
         if type(self).source_to_code is SourceFileLoader.source_to_code:
-            with contextlib.suppress(SyntaxError):
+            with contextlib.suppress(Exception):
                 return load(path)
         # Another tool transforms it, so nothing is known of what it does. Or it is broken, and Python is to say so.
         fact = f"read:{path}"

@@ -27,7 +27,7 @@ def load_rewritten_modules() -> None:
             return plain(source, *rest)
         try:
             return loader.load(path, rewrite_of(path, sys._getframe(1).f_locals["self"].config))
-        except SyntaxError:
+        except Exception:
             # pytest then compiles it and meets the error itself, with no frame of ours in the traceback.
             loader.unfollowed.add(f"read:{os.path.abspath(path)}")
             return None

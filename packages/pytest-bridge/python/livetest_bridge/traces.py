@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from . import forks, loader
+from . import forks, loader, native
 from .channel import Channel
 from .holding import held_among
 from .places import file_of, role_of
@@ -51,6 +51,8 @@ class Traces:
             if "." not in name and top and role_of(top) == "package":
                 trace["installed"].append(name)
         trace["read"] += unseen
+        if trace["native"]:
+            trace["read"] += native.files_known_to(trace)
         # A doctest's examples have no outline.
         is_held = by_kind["held"] or unseen or "doctest" in by_kind["import"]
         trace["namespaces"] = [*by_kind["collected"], *(trace["modules"] if is_held else _held(trace["modules"]))]

@@ -18,7 +18,7 @@ def wrap(home: Any, name: str, wrapper: Callable[..., Any]) -> None:
 def _as_builtin(wrapper: Callable[..., Any], plain: Any, module: str) -> Any:
     """Unlike a function, an object does not bind as a method when a class holds it."""
     members = {
-        "__slots__": (),
+        "__slots__": ("__weakref__",),
         "__call__": staticmethod(wrapper),
         "__class__": BuiltinFunctionType,
         "__doc__": plain.__doc__,

@@ -16,7 +16,7 @@ interface Kinds extends Pick<Stores, 'tree' | 'inputs'> {
 /** What an opaque test file may rest on. `to` is its trace's `opaqueTo`. */
 export class Opacity {
   readonly #project: Kinds
-  readonly #matchers = new Map<string, picomatch.Matcher>()
+  readonly #matchers = new Map<string, (file: string) => boolean>()
   readonly #readings = new Map<string | undefined, Reading>()
 
   constructor(project: Kinds) {
@@ -51,7 +51,14 @@ export class Opacity {
     if (project.isOutput(file)) return false
     if (!to) return !project.isTest(file)
     const key = to.join('\0')
-    if (!this.#matchers.has(key)) this.#matchers.set(key, picomatch(to, { dot: true }))
-    return !project.isSource(file) || this.#matchers.get(key)!(file)
+    if (!this.#matchers.has(key)) this.#matchers.set(key, this.#matcherOf(to))
+    return this.#matchers.get(key)!(file)
+  }
+
+  #matcherOf(to: string[]): (file: string) => boolean {
+    const excluded = to.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
+    const included = to.filter((glob) => !glob.startsWith('!'))
+    const [isExcluded, isIncluded] = [picomatch(excluded, { dot: true }), picomatch(included, { dot: true })]
+    return (file) => (this.#project.isSource(file) ? isIncluded(file) : !isExcluded(file))
   }
 }

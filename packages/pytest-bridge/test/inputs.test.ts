@@ -1,0 +1,98 @@
+import fs from 'node:fs'
+import { expect, onTestFinished, test } from 'vitest'
+import { NODE, bareEnv, exec } from '../../../test/support/process.ts'
+import { createProject } from '../../../test/support/project.ts'
+import { asserts, pytestFiles, pythonWith } from '../../../test/support/python.ts'
+import { LIVETEST, runEachTime } from '../../../test/support/watcher.ts'
+import { PASSES, doing, pytestIn } from './support.ts'
+
+function projectWith(files: Record<string, string>) {
+  const project = createProject({ ...pytestFiles(), ...files })
+  onTestFinished(() => project.remove())
+  return project
+}
+
+test('a variable counts by its name, in a copy, and in a listing', async () => {
+  const host = runEachTime(
+    projectWith({
+      'site-packages/settings.py': `import os
+class Base:
+    def __init__(self):
+        self.values = {name.lower(): value for name, value in os.environ.items()}
+`,
+      'pytest.ini': '[pytest]\npythonpath = site-packages\n',
+      'test_copy.py': doing("os.environ.copy().get('TMUX_PANE')"),
+      'test_names.py': doing('list(os.environ)'),
+      'test_patch.py': doing("from unittest import mock\n    with mock.patch.dict(os.environ, A='1'): pass"),
+      'test_read.py': doing("os.getenv('NODE_URL')"),
+    }),
+  )
+  const ranWith = async (env: NodeJS.ProcessEnv) => (await host.next({ env })).ran
+  await ranWith({})
+  expect(await ranWith({ NODE_URL: 'a' })).toEqual(['test_copy.py', 'test_names.py', 'test_read.py'])
+  // One that tells terminals apart counts only where code names it.
+  expect(await ranWith({ NODE_URL: 'a', TMUX_PANE: '%99' })).toEqual(['test_copy.py'])
+
+  host.project.edit({
+    'test_settings.py': asserts('import settings\nclass Own(settings.Base):\n    tmux_pane = None', 'Own()'),
+  })
+  await ranWith({ NODE_URL: 'a', TMUX_PANE: '%99' })
+  expect(await ranWith({ NODE_URL: 'a', TMUX_PANE: '%98' })).toContain('test_settings.py')
+})
+
+test('native code may read any data file, and the documents and ignored files that its test names', async () => {
+  const { ask } = await pytestIn({
+    '.gitignore': 'out\n',
+    'reader.py': `import ctypes
+libc = ctypes.CDLL(None)
+def first(*parts):
+    byte, file = ctypes.create_string_buffer(1), libc.open('/'.join(parts).encode(), 0)
+    libc.read(file, byte, 1)
+    libc.close(file)
+    return byte.value
+`,
+    'data/1.txt': 'a',
+    'out/made.xml': 'a',
+    'guide.md': 'a',
+    'test_data.py': asserts('from reader import first', "first('data', f'{1}.txt') == b'a'"),
+    'test_ignored.py': asserts('from reader import first', "first('out', 'made.xml') == b'a'"),
+    'test_document.py': asserts('from reader import first', "first('guide.md') == b'a'"),
+    'test_plain.py': PASSES,
+  })
+  const failing = async (edit: Record<string, string>) => (await ask(edit)).failures.map(({ file }) => file)
+  expect(await ask()).toMatchObject({ verdict: 'green' })
+  expect((await ask({ 'README.md': '', 'unused.py': '' })).ran).toEqual([])
+  expect(await failing({ 'out/made.xml': 'b', 'guide.md': 'b' })).toEqual(['test_document.py', 'test_ignored.py'])
+  const last = await ask({ 'data/1.txt': 'b' })
+  expect(last.failed).toBe(3)
+  expect(last.ran).not.toContain('test_plain.py')
+})
+
+test('a certificate that OpenSSL loads is an input', async () => {
+  const loads = `import ssl
+    with pytest.raises(FileNotFoundError): ssl.create_default_context(cafile='own.pem')`
+  const { ask } = await pytestIn({ 'test_a.py': doing(loads) })
+  expect(await ask()).toMatchObject({ verdict: 'green' })
+  expect(await ask({ 'own.pem': 'no certificate' })).toMatchObject({ verdict: 'red' })
+})
+
+test("caches, bytecode and a README make nothing stale, and a new module in a scanned package does", async () => {
+  const project = projectWith({
+    // With this hook, any new file may be a test file.
+    'conftest.py': 'def pytest_collect_file():\n    pass\n',
+    'tags/__init__.py': '',
+    'test_tags.py': asserts('import pkgutil, tags', 'not list(pkgutil.iter_modules(tags.__path__))'),
+  })
+  const { root } = project
+  const host = runEachTime(project)
+  const status = async () => (await exec([NODE, LIVETEST, 'status'], root, process.env)).stdout
+  await host.next()
+  expect(await status()).toMatch(/^green/)
+  expect(fs.readdirSync(root)).not.toContain('.pytest_cache')
+
+  expect(await exec([pythonWith(), '-m', 'pytest'], root, bareEnv())).toMatchObject({ code: 0 })
+  expect(fs.readdirSync(`${root}/tags`)).toContain('__pycache__')
+  expect(await status()).toMatch(/^green/)
+  expect((await host.save({ 'README.md': '', 'tags/README.md': '' })).ran).toEqual([])
+  expect((await host.save({ 'tags/money.py': '' })).status).toBe('failed')
+})
