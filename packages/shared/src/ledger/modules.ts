@@ -103,15 +103,20 @@ export async function recompile(
 ): Promise<Set<string>> {
   const { ledger, inputs } = stores
   const startedAt = Date.now()
+  const files = [...outdated.values()].map(({ file }): Input => `file:${file}`)
+  const sources = inputs.stamp(files, Infinity)
   const modules = new Map(
     (await runner.compile?.([...outdated.keys()]))?.map((module) => [module.id, module]),
   )
+  // The clock cannot tell a save from a compile in the same millisecond. The file's bytes can.
+  const sourcesNow = inputs.stamp(files, Infinity)
+  const wasSaved = ({ file }: Module) => sources[`file:${file}`] !== sourcesNow[`file:${file}`]
   const altered = new Set<string>()
   for (const [id, before] of outdated) {
     const module = modules.get(id)
     const old = ledger.outlines.get(before.outline ?? '')
     if (!module || !old || isAltered(old, module.outline)) altered.add(id)
-    if (module) keepModule(stores, name, module)
+    if (module) keepModule(stores, name, wasSaved(module) ? { ...module, compiledAt: 0 } : module)
     else {
       // The fix is an edit to it or to what its transform read, or a file that it was missing.
       const fixes = inputs.stamp([...inputsIn(before.inputs), 'name:'], startedAt)

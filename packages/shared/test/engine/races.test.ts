@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { SITE, login, open, restingFolder, started, testOf, untilAborted } from './project.ts'
 
 const watch = true
@@ -64,6 +64,24 @@ describe('a change during a run', () => {
     expect((await run()).verdict).toBe('red')
   })
 
+  test("between the engine's look at a file and its first read of it counts", async () => {
+    const { root, run, write, pauses } = await open(
+      await restingFolder({ 'a.txt': 'yes', 'a.test.js': "check(read('a.txt') === 'yes'); await pause()" }),
+    )
+    const { readFileSync } = fs
+    onTestFinished(() => void vi.restoreAllMocks())
+    pauses.push(() => {
+      const spy = vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
+        if (file === path.join(root, 'a.txt')) {
+          spy.mockRestore()
+          write({ 'a.txt': 'no' })
+        }
+        return readFileSync(file, options)
+      })
+    })
+    expect((await run()).verdict).toBe('red')
+  })
+
   test('to a module that the runner has cached and the engine has never seen settles', async () => {
     const files = {
       '.gitignore': 'src',
@@ -74,6 +92,22 @@ describe('a change during a run', () => {
     pauses.push(() => write({ 'src/login.js': login('false') }))
     expect((await run()).verdict).toBe('red')
   })
+})
+
+test.each([
+  ['an emptied file', ''],
+  ['an edit that no test reaches', login('true', '1')],
+])('a save in the millisecond in which %s is compiled counts', async (_, text) => {
+  const afterCompile: (() => void)[] = []
+  const { save, write } = await started(SITE, {
+    watch,
+    runner: (real) => ({ compile: (ids) => real.compile!(ids).finally(() => afterCompile.shift()?.()) }),
+  })
+  // The clock stands still.
+  vi.setSystemTime(Date.now() + 1)
+  onTestFinished(() => void vi.useRealTimers())
+  afterCompile.push(() => write({ 'src/login.js': login('true', 'await idle()') }))
+  expect(await save({ 'src/login.js': text })).toMatchObject({ status: 'failed', verdict: 'red' })
 })
 
 describe('the watcher', () => {
