@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { takeProject } from '../../packages/api/src/ownership.ts'
 import { engineIdOf } from '../../packages/shared/src/engine-id.ts'
+import { tempFolder } from '../../packages/shared/test/temp-folder.ts'
 import { startNode } from '../support/process.ts'
 import { createProject } from '../support/project.ts'
 import { asserts } from '../support/python.ts'
@@ -28,3 +30,14 @@ test.each(PAIRS.filter(({ host }) => host !== 'once'))(
     expect(run.output()).toContain('files=0')
   },
 )
+
+test('engines that run at once have different ids, and the next in a place gets the same again', async () => {
+  const root = tempFolder()
+  const engines = [await takeProject(root, 0), await takeProject(tempFolder(), 0), await takeProject(root, 0)]
+  for (const { release } of engines) onTestFinished(release)
+  expect(new Set(engines.map(({ id }) => id)).size).toBe(3)
+  engines[2]!.release()
+  const next = await takeProject(root, 0)
+  onTestFinished(next.release)
+  expect(next.id).toBe(engines[2]!.id)
+})

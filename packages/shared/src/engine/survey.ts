@@ -62,9 +62,7 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   const uses = new Map<string, string[]>()
   for (const [key, test] of project.tests) {
     const entry = project.ledger.entries.get(key)
-    // A folder that was made before the test looked for it calls for no batch. Its fingerprint tells.
-    const counts = (path: string) => project.causes.has(key) || named.includes(path) || project.disk.state(path).kind !== 'folder'
-    const used = entry ? impact.on(entry).filter(counts) : paths.filter((path) => path === test.file)
+    const used = entry ? impact.on(entry) : paths.filter((path) => path === test.file)
     const isDoubted =
       entry?.opaque && (project.causes.has(key) || entry.result.status !== 'passed' || named.length > 0)
     // A red file whose program writes where git ignores it must not start its own next run.
