@@ -37,7 +37,12 @@ export function runnersFor(config: Config, files: string[], own?: OwnRunner): Fo
 }
 
 /** Makes the runners and their graphs. No process starts until a runner is first called. */
-export async function partsFor(config: Config, found: FoundRunner[], own?: OwnRunner, id = engineIdOf(config.root)): Promise<ProjectParts> {
+export async function partsFor(
+  config: Config,
+  found: FoundRunner[],
+  own?: OwnRunner,
+  id = engineIdOf(config.root),
+): Promise<ProjectParts> {
   if (found.length === 0) {
     throw new LivetestError(
       'runner',

@@ -75,7 +75,8 @@ export async function isOutdated(
   const mayMatter = ({ path: file, kind }: Change) =>
     path.posix.basename(file) === 'conftest.py' ||
     trace?.inputs.some((input) => input === `file:${file}` || input === `probe:${file}`) ||
-    (kind === 'added' && ((listed.collectsAnyFile && mayHoldTests(root, file)) || /\.(py|txt|rst)$/.test(file))) ||
+    (kind === 'added' &&
+      ((listed.collectsAnyFile && mayHoldTests(root, file)) || /\.(py|txt|rst)$/.test(file))) ||
     (kind === 'removed' && listed.files.some((one) => toProjectPath(root, one) === file))
   if (changes.some(mayMatter)) return true
 

@@ -61,7 +61,10 @@ function settingsFiles({ root, options }: AdapterContext, { ini, coverage }: Lis
     (folder) => !path.relative(root, folder).startsWith('..'),
   )
   const names = [...Object.keys(INI_FILES), '.python-version', ...(coverage ? ['.coveragerc.toml'] : [])]
-  return [...folders.flatMap((folder) => names.map((name) => path.join(folder, name))), ...[ini, coverage?.config].filter((one) => typeof one === 'string')]
+  return [
+    ...folders.flatMap((folder) => names.map((name) => path.join(folder, name))),
+    ...[ini, coverage?.config].filter((one) => typeof one === 'string'),
+  ]
 }
 
 /** What every test file rests on, beside its setup. */

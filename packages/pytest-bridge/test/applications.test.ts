@@ -88,6 +88,15 @@ describe.runIf(home)('real libraries', () => {
     expect(first).toHaveLength(1)
     expect(await databaseAfter({ 'test_books.py': ['0.05', '0.1'] })).toEqual(first)
     expect(await databaseAfter({ 'shop/models.py': ['pages', 'leaves'] })).not.toEqual(first)
+
+    await databaseAfter(
+      pytestFiles(
+        'DJANGO_SETTINGS_MODULE = settings\naddopts = --reuse-db',
+        { env: { LIVETEST_ID: '' } },
+        python,
+      ),
+    )
+    expect(query(DATABASES)).toContain('test_shop')
   })
 
   test('a file that lxml reads is an input, and a README is not', async () => {

@@ -62,7 +62,10 @@ def first(*parts):
   const failing = async (edit: Record<string, string>) => (await ask(edit)).failures.map(({ file }) => file)
   expect(await ask()).toMatchObject({ verdict: 'green' })
   expect((await ask({ 'README.md': '', 'unused.py': '' })).ran).toEqual([])
-  expect(await failing({ 'out/made.xml': 'b', 'guide.md': 'b' })).toEqual(['test_document.py', 'test_ignored.py'])
+  expect(await failing({ 'out/made.xml': 'b', 'guide.md': 'b' })).toEqual([
+    'test_document.py',
+    'test_ignored.py',
+  ])
   const last = await ask({ 'data/1.txt': 'b' })
   expect(last.failed).toBe(3)
   expect(last.ran).not.toContain('test_plain.py')
@@ -76,7 +79,7 @@ test('a certificate that OpenSSL loads is an input', async () => {
   expect(await ask({ 'own.pem': 'no certificate' })).toMatchObject({ verdict: 'red' })
 })
 
-test("caches, bytecode and a README make nothing stale, and a new module in a scanned package does", async () => {
+test('caches, bytecode and a README make nothing stale, and a new module in a scanned package does', async () => {
   const project = projectWith({
     // With this hook, any new file may be a test file.
     'conftest.py': 'def pytest_collect_file():\n    pass\n',

@@ -16,11 +16,18 @@ export async function startPostgres(programs: string) {
   if (user) fs.chownSync(data, user.uid, user.gid)
   const options = { ...user, cwd: data, env: { LC_ALL: 'C' } }
   const program = (name: string) => path.join(programs, name)
-  execFileSync(program('initdb'), ['-D', data, '-U', 'shop', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options)
+  execFileSync(
+    program('initdb'),
+    ['-D', data, '-U', 'shop', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
+    options,
+  )
 
   const port = String(await freePort())
   const address = ['-h', '127.0.0.1', '-p', port]
-  const server = spawn(program('postgres'), ['-D', data, ...address, '-k', '', '-F'], { ...options, stdio: 'ignore' })
+  const server = spawn(program('postgres'), ['-D', data, ...address, '-k', '', '-F'], {
+    ...options,
+    stdio: 'ignore',
+  })
   const ended = once(server, 'close')
   onTestFinished(async () => {
     server.kill('SIGQUIT')
@@ -29,7 +36,9 @@ export async function startPostgres(programs: string) {
   })
 
   const query = (sql: string) =>
-    execFileSync(program('psql'), [...address, '-U', 'shop', '-d', 'postgres', '-XAtc', sql], { stdio: 'pipe' })
+    execFileSync(program('psql'), [...address, '-U', 'shop', '-d', 'postgres', '-XAtc', sql], {
+      stdio: 'pipe',
+    })
       .toString()
       .split('\n')
       .filter(Boolean)

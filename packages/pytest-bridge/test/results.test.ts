@@ -150,7 +150,10 @@ test('a bail leaves the rest stale, and a plugin that fails the session is heard
 
 test('a project with no test fails, as pytest does', async () => {
   const { ask } = await pytestIn({ 'test_a.py': PASSES }, 'addopts = -k chosen')
-  expect(await ask()).toMatchObject({ status: 'errored', errors: [expect.stringContaining('no test in any')] })
+  expect(await ask()).toMatchObject({
+    status: 'errored',
+    errors: [expect.stringContaining('no test in any')],
+  })
   expect(await ask({ 'test_b.py': 'def test_chosen(): pass\n' })).toMatchObject({ verdict: 'green' })
 })
 

@@ -118,7 +118,9 @@ def _schema_of(apps: Any) -> str:
         + tuple([type(one).__name__, *(getattr(one, name, None) for name in options)] for one in meta.local_fields)
         for meta in (model._meta for model in apps.get_models(include_auto_created=True))
     ]
-    files = [one for app in apps.get_app_configs() for one in glob(os.path.join(escape(app.path), "migrations", "*.py"))]
+    files = [
+        one for app in apps.get_app_configs() for one in glob(os.path.join(escape(app.path), "migrations", "*.py"))
+    ]
     return digest(ascii([tables, [(one, os.stat(one).st_mtime_ns) for one in sorted(files)]]).encode())
 
 

@@ -131,4 +131,6 @@ def _absolute(name: str, level: int, package: str | None) -> str:
 def _as_import_system(function: Callable[..., Any]) -> Callable[..., Any]:
     """A warning's `stacklevel`, and code that looks for its importer, pass over the frames of this file and module."""
     code = function.__code__.replace(co_filename="<frozen importlib._bootstrap>")
-    return FunctionType(code, {**function.__globals__, "__name__": "importlib._bootstrap"}, closure=function.__closure__)
+    return FunctionType(
+        code, {**function.__globals__, "__name__": "importlib._bootstrap"}, closure=function.__closure__
+    )

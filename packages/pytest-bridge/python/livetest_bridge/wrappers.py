@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 
 def wrap(home: Any, name: str, wrapper: Callable[..., Any]) -> None:
-    """Puts a wrapper in the place of a module's or a class's function, with that function's name, type and signature."""
+    """Puts a wrapper in the place of a module's or a class's function, with the same name, type and signature."""
     plain = getattr(home, name)
     is_builtin = isinstance(plain, BuiltinFunctionType)
     setattr(home, name, _as_builtin(wrapper, plain, home.__name__) if is_builtin else update_wrapper(wrapper, plain))
@@ -31,7 +31,7 @@ def _as_builtin(wrapper: Callable[..., Any], plain: Any, module: str) -> Any:
         "__hash__": lambda _: hash(plain),
         "__eq__": lambda self, other: other is self or other is plain,
     }
-    return type(BuiltinFunctionType.__name__, (), members)()
+    return type(type(plain).__name__, (), members)()
 
 
 def drop_frame(error: BaseException) -> None:

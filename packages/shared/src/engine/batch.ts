@@ -14,7 +14,8 @@ import { batchStartOf } from './settle-opaque.ts'
 import { type RunOutcome, statusOf, totalsOf, verdictOf } from './summary.ts'
 import { survey as surveyOf } from './survey.ts'
 
-const NO_TESTS = "it finds no test file, or no test in any. Check which files the runner's own config includes."
+const NO_TESTS =
+  "it finds no test file, or no test in any. Check which files the runner's own config includes."
 
 export interface Order extends Aim {
   trigger: Trigger
