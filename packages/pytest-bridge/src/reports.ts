@@ -14,6 +14,9 @@ const STARTUP_ENV = [
   ...['ADDOPTS', 'PLUGINS', 'DISABLE_PLUGIN_AUTOLOAD'].map((one) => `PYTEST_${one}`),
 ]
 
+/** Native code is taken to read one of these only where the test names it, lists it or looks for it. */
+const DOCUMENTS = ['**/*.{md,rst}', '**/{README,LICENSE,CHANGELOG}{,.txt}']
+
 const clean = (text: string) => clipText(stripVTControlCharacters(text))
 
 /** Puts what a session says into the engine's terms. */
@@ -55,6 +58,11 @@ export class Reports {
     trace.inputs.push(...couldAppear, ...common, 'name:conftest')
     // An opaque test is not taken to rest on test files, and here every module is one.
     if (trace.opaque && listed.collectsSources) trace.opaqueTo = ['**/*.py']
+    if (!trace.opaque && report.trace.native) {
+      trace.opaque = `loads native code (${report.trace.native})`
+      // That reads data, and runs none of the project's code unseen.
+      trace.opaqueTo = DOCUMENTS.map((glob) => `!${glob}`)
+    }
     return { result, trace }
   }
 

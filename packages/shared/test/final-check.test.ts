@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { canFailRun, fileCanFailRun } from '../src/failing-code.ts'
-import { withFinalCheck } from '../src/final-check.ts'
+import { nodeCheck, withFinalCheck } from '../src/final-check.ts'
 import { started } from './engine/project.ts'
 import { tempFolder } from './temp-folder.ts'
 
@@ -13,7 +13,7 @@ async function checked(script: string, { passes = true, flags = [] as string[] }
   })
   const ARGS = path.join(folder, 'args.json')
   const args = [path.join(folder, 'command.cjs'), ...flags]
-  const check = { file: 'runner.config', args, env: { ARGS }, reportsFlag: '--reports' }
+  const check = nodeCheck({ file: 'runner.config', args, env: { ARGS }, reportsFlag: '--reports' })
   const project = await started(
     { 'runner.config': '', 'a.test.js': `check(${passes})` },
     { runner: (real) => withFinalCheck(() => check, real) },

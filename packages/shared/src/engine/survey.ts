@@ -1,6 +1,7 @@
 import type { Change } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import { Impact } from '../ledger/impact.ts'
+import { noteEmptyRunners } from './empty-runners.ts'
 import type { Project } from './project.ts'
 import { mayBeImported, syncRunner } from './sync-runner.ts'
 
@@ -55,6 +56,7 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   if (thorough.size > 0) project.judge.all()
   else project.judge.after(moved)
   dropOutdatedChecks(project)
+  noteEmptyRunners(project)
 
   const paths = [...new Set([...real.map(({ path }) => path), ...named])]
   const uses = new Map<string, string[]>()

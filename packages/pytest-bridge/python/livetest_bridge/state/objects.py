@@ -48,8 +48,6 @@ _FORMS: list[tuple[int, tuple[Any, ...]]] = [
 _MAX_BYTES = 1 << 20
 _IS_PYTHON_CLASS = 1 << 9
 
-bases_of = vars(type)["__mro__"].__get__
-_proxy_of = vars(type)["__dict__"].__get__
 qualified_name_of = vars(type)["__qualname__"].__get__
 
 
@@ -76,6 +74,15 @@ class Shape(NamedTuple):
 #: By the id of a class, since a metaclass may have its own `__hash__`.
 shapes: dict[int, Shape] = {}
 _classes: list[type] = []
+
+
+def bases_of(cls: type) -> Any:
+    """With the class itself. Its metaclass is not asked."""
+    return type.__getattribute__(cls, "__mro__")
+
+
+def _proxy_of(cls: type) -> Any:
+    return type.__getattribute__(cls, "__dict__")
 
 
 def namespace_of(cls: type) -> dict[str, Any]:
