@@ -46,6 +46,8 @@ export interface RunningProcess {
   readonly stdin: NodeJS.WritableStream
   /** Its stdout and stderr so far, without colour. */
   output(): string
+  /** The same, with every escape code. */
+  raw(): string
   /** Waits until `find` finds something in the output. On an exit or a timeout, throws with all the output. */
   waitFor<T>(what: string, find: (output: string) => T | undefined): Promise<T>
   /** Waits for it to end by itself, and gives its exit code: null after a signal. */
@@ -118,7 +120,7 @@ export function startNode(args: string[], { cwd, env, timeoutMs = 100_000 }: Pro
     })
   }
 
-  return { pid, stdin: child.stdin, output, waitFor, exit, stop }
+  return { pid, stdin: child.stdin, output, raw: () => raw, waitFor, exit, stop }
 }
 
 function signalGroup(pid: number, signal: NodeJS.Signals) {

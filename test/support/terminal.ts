@@ -1,3 +1,4 @@
+import xterm from '@xterm/headless'
 import { onTestFinished } from 'vitest'
 import { printedBatches } from './line.ts'
 import { NODE, startNode } from './process.ts'
@@ -26,5 +27,14 @@ export function startInTerminal(project: Project, nodeArgs: string[]) {
     return terminal.waitFor(echo, (output) => output.includes(echo, from) || undefined)
   }
   const press = (key: string) => (terminal.stdin.write(key), next())
-  return { ...terminal, next, type, press }
+  return { ...terminal, next, type, press, screen: () => screenAfter(terminal.raw()) }
+}
+
+/** What a terminal shows after this output: the rows in view, and all rows with those that have scrolled away. */
+async function screenAfter(output: string) {
+  const emulator = new xterm.Terminal({ cols: 120, rows: 40, scrollback: 10_000, allowProposedApi: true })
+  await new Promise<void>((resolve) => emulator.write(output, resolve))
+  const { active } = emulator.buffer
+  const rows = Array.from({ length: active.length }, (_, at) => active.getLine(at)!.translateToString(true))
+  return { visible: rows.slice(active.baseY).join('\n').trimEnd(), all: rows.join('\n').trimEnd() }
 }

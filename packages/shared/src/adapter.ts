@@ -1,5 +1,6 @@
 import type { Config, RunnerConfig } from './config/types.ts'
 import type { Load, Outline, Use } from './outline/types.ts'
+import type { Progress } from './progress.ts'
 
 // The seam between the engine and its runners and graphs. Every path here is relative to the
 // project's root and uses `/`, and every value is plain data, so a runner can live in another process.
@@ -155,6 +156,10 @@ export interface FileResult {
   durationMs: number
   /** What its tests printed. */
   output?: string
+  /** How many snapshots it wrote, and how many the runner's update would change or remove. */
+  snapshots?: { written: number; outdated: number }
+  /** A `.only` has kept some of its tests from running. */
+  hasOnly?: true
   /** Each of its tests, for JUnit. Only the engine's own subscribers get them. */
   tests?: TestCase[]
 }
@@ -199,6 +204,8 @@ export interface RunRequest {
   signal: AbortSignal
   /** Call it once for each file, as soon as that file has finished. */
   report: (report: FileReport) => void
+  /** Call it, if you can, for what happens in a file before that has finished. */
+  progress?: (progress: Progress) => void
 }
 
 /** `bailed` and `interrupted` (by the user) are the two good reasons to leave a file unreported. */

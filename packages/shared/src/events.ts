@@ -38,6 +38,17 @@ export type EventBody =
   | { type: 'batch.started'; batch: string; trigger: Trigger; changed: string[]; plan: Plan }
   /** With `added`, the runner starts again, for files that turned out to share state with those of the plan. */
   | { type: 'run.started'; batch: string; runner: string; files: string[]; added?: PlannedTest[] }
+  | {
+      type: 'test.output'
+      batch: string
+      runner: string
+      file: string
+      test?: string
+      stream: 'stdout' | 'stderr'
+      text: string
+    }
+  /** It has been running for a while. */
+  | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
   | { type: 'run.finished'; batch: string; runner: string; status: Status; totals: Totals }
   | { type: 'batch.finished'; batch: string; summary: BatchSummary }

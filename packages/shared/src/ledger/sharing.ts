@@ -94,11 +94,22 @@ export function sharingOf(
     : { ...old, cached: { ...old.cached, [ANY_FILE]: now.cached[ANY_FILE] ?? [] } }
   const unsteady = [...new Set([...old.unsteady, ...(isRepeat ? unsteadyBetween(first, now) : [])])]
   const { changed, cached } = steadied(now, unsteady)
-  // A failure takes other ways through the libraries. Unless that has put another value in a known place, the
-  // comparison can wait until the file passes, since the project is red till then.
-  const [was = [], is = []] = [old.cached[ANY_FILE], cached[ANY_FILE]]
-  if (result.status !== 'passed' && before && replaced(was, is, placeOf).length === 0) cached[ANY_FILE] = was
+  if (result.status !== 'passed' && before)
+    cached[ANY_FILE] = afterFailure(old.cached[ANY_FILE], cached[ANY_FILE])
   return { changed, cached, uses: now.uses, needs: now.needs, failedAfter, unsteady }
+}
+
+/**
+ * A failure takes other ways through the libraries, and the project is red until the file passes. So the comparison of
+ * their caches can wait till then, but for a place whose one value is now another.
+ */
+function afterFailure(was: string[] = [], is: string[] = []): string[] {
+  const inPlace = (hashes: string[], place: string) => hashes.filter((hash) => placeOf(hash) === place)
+  const places = new Set(replaced(was, is, placeOf).filter((place) => inPlace(was, place).length === 1))
+  return [
+    ...was.filter((hash) => !places.has(placeOf(hash))),
+    ...is.filter((hash) => places.has(placeOf(hash))),
+  ]
 }
 
 type Left = Pick<Sharing, 'changed' | 'cached'>

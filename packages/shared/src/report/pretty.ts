@@ -3,8 +3,9 @@ import type { EngineEvent } from '../events.ts'
 import { testKey } from '../ledger/types.ts'
 import type { Plan, TestRef } from '../plan/types.ts'
 import type { Paint } from './color.ts'
+import { outputLines } from './output-lines.ts'
 import { addedLines, leftOutLines, planLines } from './plan-lines.ts'
-import { failureLines, outputLines, problemLines, summaryLines, totalsLine } from './result-lines.ts'
+import { failureLines, problemLines, summaryLines, totalsLine } from './result-lines.ts'
 import { inline, list } from './text.ts'
 
 const LEVELS: Config['logLevel'][] = ['silent', 'error', 'warn', 'info', 'debug']
@@ -60,6 +61,9 @@ export function createPretty(
         batch.closing = leftOutLines(batch.plan, paint)
         return at('info', addedLines(runner, added, limit, paint))
       }
+      case 'test.output':
+      case 'test.slow':
+        return []
       case 'file.finished': {
         const { result } = event
         const room = batch.failuresLeft

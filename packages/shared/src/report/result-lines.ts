@@ -1,7 +1,8 @@
-import type { Failure, FileResult } from '../adapter.ts'
+import type { FileResult } from '../adapter.ts'
 import type { BatchSummary, EngineEvent, Status } from '../events.ts'
 import type { Color, Paint } from './color.ts'
-import { count, inline, seconds, toLines } from './text.ts'
+import { detailLines } from './failure-lines.ts'
+import { count, indent, inline, seconds, toLines } from './text.ts'
 
 type RunFinished = Extract<EngineEvent, { type: 'run.finished' }>
 
@@ -12,9 +13,6 @@ const STATUS_COLORS: Record<Status, Color> = {
   passed: 'green',
   skipped: 'yellow',
 }
-const DIFF_COLORS: Record<string, Color> = { '-': 'green', '+': 'red' }
-
-const indent = (line: string): string => line && `    ${line}`
 
 /** A red file's first `limit` failures in full, and the number of the others. */
 export function failureLines({ file, status, failures }: FileResult, limit: number, paint: Paint): string[] {
@@ -29,26 +27,6 @@ export function failureLines({ file, status, failures }: FileResult, limit: numb
   if (failures.length > limit)
     lines.push(`${heading} (${count(failures.length - limit, 'failure')} not shown)`)
   return lines
-}
-
-function detailLines({ place, message, diff = '' }: Failure, paint: Paint): string[] {
-  const at = place && [inline(place.file), place.line, place.column].filter(Boolean).join(':')
-  return [
-    ...(at ? [paint('dim', `at ${at}`)] : []),
-    ...toLines(message),
-    ...toLines(diff).map((line) => {
-      const color = DIFF_COLORS[line.charAt(0)]
-      return color ? paint(color, line) : line
-    }),
-  ]
-}
-
-/** The last `tail` lines of what a file's tests printed. */
-export function outputLines({ file, output = '' }: FileResult, tail: number, paint: Paint): string[] {
-  const lines = toLines(output)
-  if (lines.length === 0 || tail === 0) return []
-  const cut = lines.length > tail ? ` (last ${tail} of ${lines.length} lines)` : ''
-  return [`  ${paint('dim', `output of ${inline(file)}${cut}`)}`, ...lines.slice(-tail).map(indent)]
 }
 
 /** One runner's totals. */

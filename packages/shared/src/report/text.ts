@@ -39,3 +39,5 @@ export const commandText = (words: string[]): string =>
 
 /** `0.2s`. */
 export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)}s`
+
+export const indent = (line: string): string => line && `    ${line}`
