@@ -56,7 +56,8 @@ def _of_attribute(cell: Cell, place: Place, name: str, was: Any, value: Any, is_
     """`is_original`: the object had this attribute when it was first seen."""
     is_new = was is None or was is ...
     is_librarys = place.kind >= EXPOSED and place.depth > 0 and name not in loader.assigned
-    may_be_given = name not in cell.memos and shape_of(type(value)).base in (str, bytes, FunctionType)
+    # Its user may have called a setter.
+    may_be_given = was is None and shape_of(type(value)).base in (str, bytes, FunctionType)
     is_lasting = _is_lasting(cell, place, name, was if is_original and not is_new else None, value)
     return Change(value, place, is_lasting, is_new and is_librarys and not may_be_given)
 

@@ -29,6 +29,7 @@ _UNWATCHED = {
     "inspect": {"modulesbyfile"},
     "linecache": {"cache"},
     "tempfile": {"tempdir"},
+    "threading": {"excepthook"},
     "warnings": {"filters", "showwarning", "onceregistry"},
 }
 #: The native objects of a library that its users' calls change.

@@ -48,7 +48,7 @@ class Cell(NamedTuple):
     names: Any = None
     #: How many entries it had at first.
     size: int = 0
-    #: The attributes that its class computes on first use, and then keeps here.
+    #: The attributes that its class computes on first use.
     memos: Any = ()
 
 
@@ -96,7 +96,7 @@ def _attribute_place(cell: Cell, name: str, shape: Shape) -> Place | None:
         # The private names of its modules hold pure caches and bookkeeping.
         if is_private and depth == 0:
             return None
-    elif shape.base is int and not name.isupper() and not is_assigned:
+    elif not is_assigned and (is_private if shape.base is bool else shape.base is int and not name.isupper()):
         return None
     if depth <= 1 and shape.is_descriptor and shape.form == INSTANCE and kind == LIBRARY:
         return Place(holder, label, kind, MAX_DEPTH + 1)
