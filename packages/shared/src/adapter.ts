@@ -105,7 +105,7 @@ export interface Trace {
 /**
  * @internal Hashes of the values that a test file has left in its process, by what holds them: a module's id, an input
  * such as `env:TZ`, one of `Sharing.uses`, or the empty name for what any file can reach. Each hash is
- * `CONTAINER.KEY.VALUE`.
+ * `CONTAINER.KEY.VALUE`, where KEY may be empty.
  */
 export type Leftovers = Record<string, string[]>
 

@@ -101,11 +101,10 @@ export function sharingOf(
 
 /**
  * A failure takes other ways through the libraries, and the project is red until the file passes. So the comparison of
- * their caches can wait till then, but for a place whose one value is now another.
+ * their caches can wait till then, but for a key that now has another value.
  */
 function afterFailure(was: string[] = [], is: string[] = []): string[] {
-  const inPlace = (hashes: string[], place: string) => hashes.filter((hash) => placeOf(hash) === place)
-  const places = new Set(replaced(was, is, placeOf).filter((place) => inPlace(was, place).length === 1))
+  const places = new Set(replaced(was, is, placeOf).filter((place) => !place.endsWith('.')))
   return [
     ...was.filter((hash) => !places.has(placeOf(hash))),
     ...is.filter((hash) => places.has(placeOf(hash))),

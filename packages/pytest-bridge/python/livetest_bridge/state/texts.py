@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from typing import Any
+from weakref import ref
 
 from .. import loader
 from ..outline import digest
@@ -16,14 +17,16 @@ UNREADABLE = "unreadable"
 
 def hash_of(label: str, text: str) -> str:
     """As in the adapter's `Leftovers`."""
-    parts = (label.partition("[")[0], 6), (label, 4), ((label, text), 10)
+    parts = (label.partition("[")[0], 6), (label, 4 if "[" in label else 0), ((label, text), 10)
     return ".".join(digest(ascii(part).encode())[:length] for part, length in parts)
 
 
 def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
     """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
     is_own = place.kind <= OWN_CACHE
-    if place.kind == UNNAMED or (shape.form == FIXED and not is_own and shape.role != "own" and value is not ...):
+    if shape.base is ref and place.kind != UNNAMED:
+        return _target_text(ref.__call__(value))
+    if place.kind == UNNAMED or (shape.form == FIXED and not is_own and value is not ...):
         return None
     if shape.form == ATOM:
         if is_own:
@@ -35,6 +38,14 @@ def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
         native = objects.native_text(value, shape)
         return UNREADABLE if native is None else shape.name + native
     return f"{shape.name} {known if is_own else ''} {version_of(shape.file) if shape.role == 'own' else ''}"
+
+
+def _target_text(target: Any) -> str | None:
+    """A weak reference counts if it leads to the project's code, as a signal's receiver does."""
+    shape = objects.shape_of(type(target))
+    if shape.form == FUNCTION and objects.origin_of(target.__module__)[0] == "own":
+        return _code_text(target, FUNCTION)
+    return shape.name if shape.owner == "own" else None
 
 
 def _code_text(value: Any, form: int) -> str:
