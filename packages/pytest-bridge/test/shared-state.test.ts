@@ -89,6 +89,39 @@ test('files that do not run are imported all the same', async () => {
 
 const LIBRARY = 'libs/site-packages'
 
+test("a value deep in a library's objects counts, whether a test or an import has put it there", async () => {
+  const log = (format: string) => `import logging
+
+def style():
+    return logging.Formatter('${format}')
+
+def handler():
+    log = logging.getLogger('shop')
+    if not log.handlers:
+        log.addHandler(logging.NullHandler())
+        log.handlers[0].setFormatter(style())
+    return log.handlers[0]
+`
+  const book = (nullable: string) =>
+    `import orm\n\ntable = orm.TABLES['book'] = orm.Node(orm.Node(${nullable}))\n`
+  const { ask } = await pytestIn(
+    {
+      [`${LIBRARY}/orm.py`]:
+        'TABLES = {}\n\nclass Node:\n    def __init__(self, inner):\n        self.inner = inner\n',
+      'log.py': log('%(msg)s'),
+      'book.py': book('True'),
+      'test_a.py': asserts('import book, log', 'log.handler()'),
+      'test_b.py': asserts('import log', "log.handler().formatter._fmt == '%(msg)s'"),
+      'test_c.py': asserts('import orm', "orm.TABLES['book'].inner.inner"),
+    },
+    `pythonpath = ${LIBRARY}`,
+  )
+  await ask()
+  expect(await ask({ 'log.py': log('> %(msg)s') })).toMatchObject({ failures: [{ file: 'test_b.py' }] })
+  expect(await ask({ 'log.py': log('%(msg)s') })).toMatchObject({ verdict: 'green' })
+  expect(await ask({ 'book.py': book('False') })).toMatchObject({ failures: [{ file: 'test_c.py' }] })
+})
+
 test('what a library loads or reads once counts for the later files too', async () => {
   const { ask } = await pytestIn(
     {

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from types import FunctionType
 from typing import Any, NamedTuple
 
 from .. import loader
 from . import objects
 from .objects import FIXED, MODULE, shape_of
 from .rules import EXPOSED, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
+from .texts import may_be_given
 
 
 class Change(NamedTuple):
@@ -57,9 +57,9 @@ def _of_attribute(cell: Cell, place: Place, name: str, was: Any, value: Any, is_
     is_new = was is None or was is ...
     is_librarys = place.kind >= EXPOSED and place.depth > 0 and name not in loader.assigned
     # Its user may have called a setter.
-    may_be_given = was is None and shape_of(type(value)).base in (str, bytes, FunctionType)
+    is_given = was is None and may_be_given(shape_of(type(value)))
     is_lasting = _is_lasting(cell, place, name, was if is_original and not is_new else None, value)
-    return Change(value, place, is_lasting, is_new and is_librarys and not may_be_given)
+    return Change(value, place, is_lasting, is_new and is_librarys and not is_given)
 
 
 def _is_lasting(cell: Cell, place: Place, name: str, was: Any, value: Any) -> bool:

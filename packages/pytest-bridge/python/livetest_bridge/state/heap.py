@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections import defaultdict, deque
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from ..places import role_of
@@ -61,6 +61,9 @@ class Heap:
         self._cells: dict[Method, Cells[Cell]] = {}
         #: By id, each object that has been looked into, with the label of its place if that is the project's.
         self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, sys.path, _variables())}
+        #: By id, for the objects of the modules that have loaded since the last comparison, a hash of that module. It
+        #: stands for their contents, as where a library has kept a table that a module defines.
+        self._makers: dict[int, str] = {}
         self._modules: dict[str, Any] = {}
         self._process = _read_process()
         self._queue: deque[tuple[Any, Place]] = deque()
@@ -87,8 +90,12 @@ class Heap:
         self._walk()
         # In the order in which they finished, so that an object belongs to the first module that had it.
         for names, cell in own:
+            before = len(self._seen)
             self._attributes(names, cell)
             self._walk()
+            if names is finished:
+                made = islice(reversed(self._seen), len(self._seen) - before)
+                self._makers.update(dict.fromkeys(made, texts.version_of(cell.place.holder)))
 
     def watch(self, value: Any, holder: str) -> None:
         self._queue.append((value, Place(holder, holder, OWN)))
@@ -105,11 +112,13 @@ class Heap:
             self.holds_garbage |= cell.place.kind < LIBRARY and _has_let_go(old, new)
             changes_of = changes.of_entries if read in (_entries, _TABLES.read) else changes.of_items
             for value, place, is_lasting, is_memo in changes_of(cell, old, new):
-                self._met = set() if into and not is_memo else None
+                # Collection is the same in every batch, so all of it can be described.
+                self._met = set() if into and (phase or not is_memo) else None
                 self._queue.append((value, place))
-                self._walk()
+                self._walk(is_whole=bool(phase))
                 found.append((cell.place.holder, is_lasting, self._met or set()))
         self._met = None
+        self._makers.clear()
 
         before, self._process = self._process, _read_process()
         for name in {name for name, _ in before.items() ^ self._process.items()}:
@@ -161,35 +170,41 @@ class Heap:
             if place:
                 self._queue.append((value, place))
 
-    def _walk(self) -> None:
+    def _walk(self, is_whole: bool = True) -> None:
+        """Unless `is_whole`, only texts and code describe what lies deep in a library's new object.
+
+        The rest there, such as flags and empty slots, depends on what ran before.
+        """
         queue, seen, met = self._queue, self._seen, self._met
-        # What lies deep in a library's new object depends on what ran before. It is watched, but not described.
-        top, deeper = queue[0][0] if queue else None, []
-        while queue:
+        top, deep = queue[0][0] if queue else None, []
+        is_deep = False
+        while queue or deep:
+            if not queue:
+                is_deep = True
+                self._enter(*deep.pop())
+                continue
             value, place = queue.popleft()
             shape = shape_of(type(value))
             known = seen.get(id(value))
-            if met is not None:
-                if len(met) > _MAX_VALUES:
-                    met.add(texts.unknown())
-                    queue.clear()
-                    break
+            if met is not None and len(met) > _MAX_VALUES:
+                met.add(texts.unknown())
+                queue.clear()
+                return
+            if met is not None and (not is_deep or place.kind <= OWN_CACHE or texts.may_be_given(shape)):
                 text = texts.text_of(value, shape, place, known[1] if known else "")
                 if text is not None:
-                    met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text))
+                    maker = self._makers.get(id(value), "")
+                    met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text + maker))
             if shape.form <= MODULE or known or place.depth > MAX_DEPTH:
                 continue
-            if met is not None and place.kind >= LIBRARY and shape.form == INSTANCE and value is not top and shape.owner != "own":
-                deeper.append((value, place))
+            if shape.form == CLASS:
+                self._enter_class(value, place)
+            elif is_whole or is_deep or value is top or place.kind < LIBRARY or shape.form != INSTANCE:
+                self._enter(value, shape, place)
             else:
-                (self._enter_class if shape.form == CLASS else self._enter)(value, shape, place)
-        if deeper:
-            self._met = None
-            queue.extend(deeper)
-            self._walk()
-            self._met = met
+                deep.append((value, shape, place))
 
-    def _enter_class(self, cls: Any, _: Shape, place: Place) -> None:
+    def _enter_class(self, cls: Any, place: Place) -> None:
         role, file = objects.origin_of_class(cls)
         # Its own module's turn comes later.
         if role == "runner" or (role == "own" and place.holder == ANY_FILE and self._met is None):
@@ -204,7 +219,7 @@ class Heap:
 
     def _enter(self, value: Any, shape: Shape, place: Place) -> None:
         form = shape.form
-        if form == MAPPING and "__builtins__" in dict.keys(value):
+        if id(value) in self._seen or (form == MAPPING and "__builtins__" in dict.keys(value)):
             return
         place = inside(place, shape)
         cell, is_own = Cell(place), place.kind <= OWN_CACHE

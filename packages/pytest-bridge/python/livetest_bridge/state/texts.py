@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+from types import BuiltinFunctionType, FunctionType
 from typing import Any
 from weakref import ref
 
 from .. import loader
 from ..outline import digest
 from . import objects, sqlite
-from .objects import ATOM, CLASS, FIXED, FUNCTION, MODULE, NATIVE, Shape
+from .objects import ATOM, CLASS, FUNCTION, MODULE, NATIVE, Shape
 from .rules import ADDRESS, OWN_CACHE, UNNAMED, Place
 
 UNREADABLE = "unreadable"
@@ -21,13 +22,20 @@ def hash_of(label: str, text: str) -> str:
     return ".".join(digest(ascii(part).encode())[:length] for part, length in parts)
 
 
+def may_be_given(shape: Shape) -> bool:
+    """Whether a library may have got such a value from its user."""
+    return shape.base in (str, bytes, int, FunctionType, ref) or shape.form == CLASS or shape.role == "own"
+
+
 def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
     """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
     is_own = place.kind <= OWN_CACHE
     if shape.base is ref and place.kind != UNNAMED:
         return _target_text(ref.__call__(value))
-    if place.kind == UNNAMED or (shape.form == FIXED and not is_own and value is not ...):
+    if place.kind == UNNAMED:
         return None
+    if shape.base is BuiltinFunctionType:
+        return str(value.__name__)
     if shape.form == ATOM:
         if is_own:
             return objects.atom_text(value, shape)
@@ -45,6 +53,8 @@ def _target_text(target: Any) -> str | None:
     shape = objects.shape_of(type(target))
     if shape.form == FUNCTION and objects.origin_of(target.__module__)[0] == "own":
         return _code_text(target, FUNCTION)
+    if shape.form == CLASS and objects.origin_of_class(target)[0] == "own":
+        return _code_text(target, CLASS)
     return shape.name if shape.owner == "own" else None
 
 
