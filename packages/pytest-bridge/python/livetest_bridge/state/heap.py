@@ -176,7 +176,8 @@ class Heap:
         The rest there, such as flags and empty slots, depends on what ran before.
         """
         queue, seen, met = self._queue, self._seen, self._met
-        top, deep = queue[0][0] if queue else None, []
+        top = queue[0][0] if queue else None
+        deep: list[tuple[Any, Shape, Place]] = []
         is_deep = False
         while queue or deep:
             if not queue:
