@@ -24,7 +24,7 @@ function companyIn(all: Entry[], running: Entry[]) {
 test('each file that runs finds every change that it can reach, and no file joins in vain', () => {
   const holders = fc.subarray(['a.py', 'b.py', 'c.py', 'd.py'])
   const file = fc.record({ reads: holders, writes: holders, value: fc.nat(2), runs: fc.boolean() })
-  const property = fc.property(fc.array(file, { maxLength: 8 }), (files) => {
+  const property = fc.property(fc.array(file, { maxLength: 4 }), (files) => {
     const changes = ({ writes, value }: (typeof files)[0]) =>
       writes.map((one) => [one, [`${one}.k.${value}`]])
     const all = files.map((one, at) =>
@@ -83,4 +83,17 @@ test("a library's container stops counting once the same inputs have left other 
   const repeated = leaving(first, ['mail.b.2', 'urls.a.1'], true)
   expect(readers(repeated, ['mail.c.3', 'urls.a.1'])).toBe(0)
   expect(readers(repeated, ['mail.c.3', 'urls.a.2'])).toBe(1)
+})
+
+test('what many files change is working state: it joins no files, but a new value still runs its readers', () => {
+  const filling = (file: string, hash: string, unsteady: string[] = []) =>
+    entry(file, { changed: { 'shop.py': [hash] }, unsteady }, ['shop.py'])
+  const all = [1, 2, 3, 4, 5, 6].map((at) => filling(`t${at}`, `cache.${at}.1`))
+  expect(companyIn(all.slice(0, 4), [all[0]!])).toHaveLength(3)
+  expect(companyIn(all, [all[0]!])).toEqual([])
+
+  const readers = (others: Entry[]) =>
+    readersAmong(others, [], all[0]!.sharing, filling('t1', 'cache.1.2').sharing).length
+  expect(readers(all.slice(1))).toBe(5)
+  expect(readers([...all.slice(2), filling('t2', 'cache.2.1', ['cache.1'])])).toBe(0)
 })

@@ -1,5 +1,6 @@
 import type { Leftovers, Sharing } from '../adapter.ts'
 import type { PlannedTest, TestRef } from '../plan/types.ts'
+import { ANY_FILE, type Left, containerOf, discountingWorkingState, hashesIn, placeOf } from './leftovers.ts'
 import { type Entry, keyOf, testKey } from './types.ts'
 
 // Test files that share a process share its state. Three rules keep a run of a few files true to a run of all:
@@ -16,12 +17,7 @@ export interface Sharers {
   ledger: { entries: ReadonlyMap<string, Entry> }
 }
 
-const ANY_FILE = ''
 const NOTHING = { changed: {}, cached: {}, uses: [], needs: [], failedAfter: [], unsteady: [] }
-
-const hashesIn = (leftovers: Leftovers) => Object.values(leftovers).flat()
-const placeOf = (hash: string) => hash.slice(0, hash.lastIndexOf('.'))
-const containerOf = (hash: string) => hash.slice(0, hash.indexOf('.'))
 
 function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): boolean {
   if (holder === ANY_FILE || holder in modules || holder in inputs || sharing?.uses.includes(holder))
@@ -33,9 +29,11 @@ function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): 
 export function companyOf({ tests, ledger }: Sharers, running: TestRef[]): PlannedTest[] {
   const due = new Set(running.map(testKey))
   const idle = new Map([...tests].filter(([key, test]) => !due.has(key) && !test.filtered))
-  const writers = [...ledger.entries.values()].filter(
-    ({ sharing }) => sharing && hashesIn(sharing.changed).length > 0,
-  )
+  const sharers = idle.size === 0 ? [] : [...ledger.entries.values()].filter(({ sharing }) => sharing)
+  const discount = discountingWorkingState(sharers)
+  const writers = sharers
+    .map((entry) => ({ ...entry, sharing: { ...entry.sharing!, ...discount(entry.sharing!) } }))
+    .filter(({ sharing }) => hashesIn(sharing.changed).length > 0)
   const company: PlannedTest[] = []
   const queue = [...running]
   const processes = new Set<string>()
@@ -111,8 +109,6 @@ function afterFailure(was: string[] = [], is: string[] = []): string[] {
   ]
 }
 
-type Left = Pick<Sharing, 'changed' | 'cached'>
-
 /**
  * Where two runs on the same inputs have left different values. In a library's cache, the keys may be random too, and
  * what only one of the runs has left there is due to its company.
@@ -158,12 +154,13 @@ export function readersAmong(
   others: Entry[],
   alongside: Entry[],
   earlier: Entry['sharing'] = NOTHING,
-  after: Entry['sharing'] = NOTHING,
+  later: Entry['sharing'] = NOTHING,
 ): Entry[] {
-  if (others.length === 0 || earlier === after) return []
-  const before = steadied(earlier, after.unsteady)
+  if (others.length === 0 || earlier === later) return []
+  const discount = discountingWorkingState([...others, ...alongside])
+  const [before, after] = [discount(steadied(earlier, later.unsteady)), discount(later)]
   const cachedBy = (entries: Entry[]) =>
-    entries.flatMap(({ sharing }) => (sharing ? hashesIn(sharing.cached) : []))
+    entries.flatMap(({ sharing }) => (sharing ? hashesIn(discount(sharing).cached) : []))
   const holders = [
     ...holdersBeyond(after.changed, () => hashesIn(before.changed)),
     ...holdersBeyond(before.changed, () => hashesIn(after.changed)),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import CodeType
 from typing import Any, NamedTuple
 
 from .. import loader
@@ -9,6 +10,10 @@ from . import objects
 from .objects import FIXED, MODULE, shape_of
 from .rules import EXPOSED, OWN, OWN_CACHE, UNNAMED, Cell, Place, entry_place, item_place
 from .texts import may_be_given
+
+#: The names and texts in the project's modules that have been scanned, and those modules.
+_names: set[str] = set()
+_scanned: set[str] = set()
 
 
 class Change(NamedTuple):
@@ -36,6 +41,8 @@ def of_entries(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[C
         if not place or (at < 0 and cell.owner and shape.form == MODULE):
             continue
         if cell.owner and type(key) is str:
+            if at < 0 and cell.place.kind == OWN and not _is_in_source(key):
+                continue
             change = _of_attribute(cell, place, key, was, value, 0 <= at < cell.size)
         else:
             change = Change(value, place, cell.place.kind in (OWN, EXPOSED))
@@ -44,6 +51,19 @@ def of_entries(cell: Cell, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[C
             if cell.place.kind <= OWN_CACHE and shape_of(type(key)).form > FIXED:
                 found.append(change._replace(value=key))
     return found
+
+
+def _is_in_source(name: str) -> bool:
+    """Code that is generated at run time numbers its globals, and no other code can name those."""
+    if not name[-1:].isdigit():
+        return True
+    for path in loader.loaded.keys() - _scanned:
+        _scanned.add(path)
+        codes = [loader.loaded[path].code]
+        for code in codes:
+            _names.update(code.co_names, (one for one in code.co_consts if type(one) is str))
+            codes += [one for one in code.co_consts if type(one) is CodeType]
+    return name in _names
 
 
 def _by_key(entries: tuple[Any, ...]) -> dict[object, tuple[int, Any, Any]]:

@@ -228,8 +228,8 @@ class Heap:
         if form == FUNCTION:
             if is_own or objects.origin_of(value.__module__)[0] == "own":
                 self._enqueue_items((*(value.__closure__ or ()), value.__defaults__, value.__kwdefaults__), cell)
-                is_librarys = role_of(value.__code__.co_filename) == "package"
-                self._attributes(value.__dict__, Cell(place, "derived" if is_librarys else "own"))
+                owner = "derived" if role_of(value.__code__.co_filename) == "package" else "own"
+                self._attributes(value.__dict__, Cell(place._replace(label="function"), owner))
             return
         if form in (NATIVE, INSTANCE) and "Connection" in shape.name and sqlite.is_connection(value):
             self._enqueue_entries(value, Cell(Place(place.holder, "tables", EXPOSED)), _TABLES)
