@@ -7,7 +7,7 @@ import { globalSetUp } from './cases/global-set-up.ts'
 import { installed } from './cases/installed.ts'
 import { programs } from './cases/programs.ts'
 import { variables } from './cases/variables.ts'
-import { PAIRS } from './pairs.ts'
+import type { Pair } from './pairs.ts'
 import { close, play, startGreen } from './play.ts'
 
 const SCENES: Scene[] = [
@@ -22,7 +22,8 @@ const SCENES: Scene[] = [
   ...installed,
 ]
 
-describe.each(PAIRS.filter(({ runner }) => runner !== 'pytest'))('$runner through $host', (pair) => {
+/** Declares a test for each step of the scenes around the tests. */
+export function testScenes(pair: Pair): void {
   for (const { name, only = pair.runner, files, settings, steps } of SCENES) {
     // A running engine keeps the variables that it was started with.
     const played = steps.filter(({ env, hosts }) =>
@@ -41,4 +42,4 @@ describe.each(PAIRS.filter(({ runner }) => runner !== 'pytest'))('$runner throug
       for (const step of played) test(step.name, () => play(host, step))
     })
   }
-})
+}

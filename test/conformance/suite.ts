@@ -1,13 +1,14 @@
 import { beforeAll, describe, onTestFinished, test } from 'vitest'
 import type { Host } from '../support/watcher.ts'
 import { inFolder } from './case.ts'
-import { PAIRS } from './pairs.ts'
+import type { Pair } from './pairs.ts'
 import { close, play, startGreen } from './play.ts'
 
-describe.each(PAIRS.filter(({ cases }) => cases.length > 0))('$runner through $host', (pair) => {
+/** Declares a test for each of the pair's cases. */
+export function testCases(pair: Pair): void {
   // Starting a host costs far more than playing a case, so most cases share one.
   const shared = pair.cases.filter((one) => !one.alone).map((one, index) => inFolder(`case-${index}`, one))
-  const size = pair.casesPerProject ?? shared.length
+  const size = pair.casesPerProject ?? Math.max(shared.length, 1)
   const groups = Array.from({ length: Math.ceil(shared.length / size) }, (_, at) => ({
     cases: shared.slice(at * size, (at + 1) * size),
   }))
@@ -29,4 +30,4 @@ describe.each(PAIRS.filter(({ cases }) => cases.length > 0))('$runner through $h
       await play(host, one)
     })
   }
-})
+}

@@ -1,0 +1,9 @@
+import { describe } from 'vitest'
+import { PAIRS } from './pairs.ts'
+import { testScenes } from './scenes.ts'
+import { testCases } from './suite.ts'
+
+describe.each(PAIRS.filter(({ runner }) => runner === 'jest'))('$runner through $host', (pair) => {
+  testCases(pair)
+  testScenes(pair)
+})
