@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { TestResult } from '@jest/test-result'
 import type { Failure, FileResult } from '@livetest/shared/adapter.ts'
+import { callsOnly } from '@livetest/shared/has-only.ts'
 import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
-import { clipText } from '@livetest/shared/results.ts'
+import { clipText, snapshotsOf } from '@livetest/shared/results.ts'
 import type { GlobalConfig } from './private/packages.ts'
 import { snapshotFaultOf } from './snapshots.ts'
 
@@ -42,6 +43,9 @@ export function resultOf(root: string, global: GlobalConfig, result: TestResult)
     })),
     durationMs: result.perfStats?.runtime ?? 0,
     output: output ? clipText(output) : undefined,
+    // The results of a custom `runner` may have none.
+    snapshots: result.snapshot && snapshotsOf(result.snapshot, global.updateSnapshot === 'all'),
+    hasOnly: (result.numPendingTests > 0 && callsOnly(result.testFilePath)) || undefined,
   }
 }
 

@@ -24,12 +24,23 @@ export const clipText = (text: string): string =>
 export const withoutTests = (event: EngineEvent): EngineEvent =>
   event.type === 'file.finished' ? { ...event, result: { ...event.result, tests: undefined } } : event
 
+/** From the counts that Jest and Vitest keep. `isUpdating`: the run has removed the snapshots that no test uses. */
+export function snapshotsOf(
+  { added, updated, unmatched, unchecked }: Record<'added' | 'updated' | 'unmatched' | 'unchecked', number>,
+  isUpdating: boolean,
+): FileResult['snapshots'] {
+  const [written, outdated] = [added + updated, unmatched + (isUpdating ? 0 : unchecked)]
+  return written + outdated > 0 ? { written, outdated } : undefined
+}
+
 const GRAVITY = ['passed', 'failed', 'errored'] as const
 
 /** One report for a file that several projects run. */
 export function mergeReports(a: FileReport, b: FileReport): FileReport {
   const [one, other] = [a.result, b.result]
   const sum = (key: keyof FileResult['counts']) => one.counts[key] + other.counts[key]
+  const snapshots = (key: 'written' | 'outdated') =>
+    (one.snapshots?.[key] ?? 0) + (other.snapshots?.[key] ?? 0)
   return {
     result: {
       file: one.file,
@@ -39,6 +50,11 @@ export function mergeReports(a: FileReport, b: FileReport): FileReport {
       durationMs: one.durationMs + other.durationMs,
       tests: [...(one.tests ?? []), ...(other.tests ?? [])],
       output: [one.output, other.output].join('') || undefined,
+      snapshots: (one.snapshots ?? other.snapshots) && {
+        written: snapshots('written'),
+        outdated: snapshots('outdated'),
+      },
+      hasOnly: one.hasOnly ?? other.hasOnly,
     },
     trace: a.trace &&
       b.trace && {

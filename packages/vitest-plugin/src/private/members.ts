@@ -32,6 +32,7 @@ const HOOKS: [name: string, check: Check, versions?: { since?: string; before?: 
   ['Vitest#watcher.handleFileChanged', 'method'],
   ['Vitest#state.getFilepaths', 'method'],
   ['Vitest#state.updateUserLog', 'method'],
+  ['Vitest#snapshot.add', 'method'],
   ['Vitest#state.idMap', 'map'],
   ['Vitest#vite.config._vitest', 'field', { before: '5' }],
   ['Vitest#_fsCache.defineCacheKeyGenerator', hasCacheBypass, { since: '4.0.11', before: '5' }],

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { Failure, FileResult } from '@livetest/shared/adapter.ts'
+import { callsOnly } from '@livetest/shared/has-only.ts'
 import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText } from '@livetest/shared/results.ts'
 import type { RunnerTask, RunnerTestFile, SerializedError } from 'vitest'
@@ -34,15 +35,12 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
       ),
     ...unhandled.map((error) => failureOf(root, error as Reported, 'Unhandled error')),
   ]
+  const skipped = tests.length - count('pass') - count('fail')
   const output = tasks.flatMap(({ logs }) => logs ?? []).toSorted((a, b) => a.time - b.time)
   return {
     file: toProjectPath(root, file.filepath),
     status: file.result?.state === 'fail' || failures.length + count('fail') > 0 ? 'failed' : 'passed',
-    counts: {
-      passed: count('pass'),
-      failed: count('fail'),
-      skipped: tests.length - count('pass') - count('fail'),
-    },
+    counts: { passed: count('pass'), failed: count('fail'), skipped },
     failures,
     tests: tests.map((test) => ({
       name: nameOf(test),
@@ -53,6 +51,7 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
       (file.result?.duration ?? 0) + (file.collectDuration ?? 0) + (file.setupDuration ?? 0),
     ),
     output: output.length > 0 ? clipText(output.map(({ content }) => content).join('')) : undefined,
+    hasOnly: (skipped > 0 && callsOnly(file.filepath)) || undefined,
   }
 }
 

@@ -5,6 +5,7 @@ import type { RunnerTestFile } from 'vitest'
 import type { TestSpecification, Vitest } from 'vitest/node'
 import { isNarrowed } from '../private/filters.ts'
 import { isCancelling } from '../private/scheduling.ts'
+import { countSnapshots } from '../private/snapshots.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
 import type { GlobalHooks } from './global-hooks.ts'
 import type { Mailbox } from './mailbox.ts'
@@ -36,6 +37,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
   const reports = new Map<TestSpecification, FileReport>()
   const charged = new Set<unknown>()
   const reporting: Promise<void>[] = []
+  const snapshots = countSnapshots(vitest)
   const errors = () =>
     vitest.config.dangerouslyIgnoreUnhandledErrors ? [] : vitest.state.getUnhandledErrors()
   const pathOf = (error: unknown) => (error as { VITEST_TEST_PATH?: string } | null)?.VITEST_TEST_PATH
@@ -51,7 +53,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
     // A cancel skips the tests that had not begun, and the file then looks as if it had passed.
     const isCut = isCancelling(vitest)
     const own = errors().filter((error) => pathOf(error) === spec.moduleId)
-    const result = resultOf(root, task, own)
+    const result = { ...resultOf(root, task, own), snapshots: snapshots.get(task.filepath) }
     if (isCut && result.status === 'passed' && (result.counts.skipped > 0 || result.counts.passed === 0))
       return
     waiting.delete(spec)
