@@ -1,7 +1,7 @@
 import { styleText } from 'node:util'
 import type { Config } from '../config/types.ts'
 
-export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow'
+export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta' | 'inverse'
 
 /** Colours a piece of one line, or leaves it plain when colour is off. */
 export type Paint = (color: Color, text: string) => string
