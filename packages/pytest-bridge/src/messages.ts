@@ -1,4 +1,4 @@
-import type { Counts, Failure, Sharing, TestCase } from '@livetest/shared/adapter.ts'
+import type { Cause, Counts, Frame, Sharing, TestCase } from '@livetest/shared/adapter.ts'
 import type { Load, Outline, TopLevel } from '@livetest/shared/outline/types.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
@@ -30,10 +30,14 @@ export interface RawTrace extends Omit<Activity, 'texts' | 'walked' | 'opaque'> 
   sharing?: Sharing
 }
 
-export interface RawFailure {
-  test?: string | null
+export interface RawThrown {
   message: string
-  place?: Failure['place'] | null
+  stack?: (Omit<Frame, 'column'> & { column?: number | null })[]
+}
+
+export interface RawFailure extends RawThrown {
+  test?: string | null
+  causes?: (RawThrown & Pick<Cause, 'relation'>)[]
 }
 
 interface RawResult {

@@ -1,11 +1,19 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import type { Failure, FileReport, Input, Leftovers, Sharing, Trace } from '@livetest/shared/adapter.ts'
+import type {
+  Failure,
+  FileReport,
+  Input,
+  Leftovers,
+  Sharing,
+  Thrown,
+  Trace,
+} from '@livetest/shared/adapter.ts'
 import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
-import { clipText, errored } from '@livetest/shared/results.ts'
+import { clipText, errored, placed } from '@livetest/shared/results.ts'
 import { inputFilter, traceOf } from '@livetest/shared/trace/to-inputs.ts'
-import type { Listed, Message, RawFailure, RawTrace } from './messages.ts'
+import type { Listed, Message, RawFailure, RawThrown, RawTrace } from './messages.ts'
 import type { Modules } from './modules.ts'
 
 /** Read by the interpreter or by pytest, where no trace sees it. */
@@ -113,12 +121,18 @@ export class Reports {
     }
   }
 
-  failure({ test, message, place }: RawFailure): Failure {
-    return {
-      test: test ?? undefined,
-      message: clean(message).trim(),
-      place: place ? { ...place, file: toProjectPath(this.#root, place.file) } : undefined,
-    }
+  failure(raw: RawFailure): Failure {
+    const causes = raw.causes?.map((cause) => ({ relation: cause.relation, ...this.#thrown(cause) }))
+    return { test: raw.test ?? undefined, ...this.#thrown(raw), causes: causes?.length ? causes : undefined }
+  }
+
+  #thrown({ message, stack: frames = [] }: RawThrown): Thrown {
+    const stack = frames.map((frame) => ({
+      ...frame,
+      file: toProjectPath(this.#root, frame.file),
+      column: frame.column ?? undefined,
+    }))
+    return { message: clean(message).trim(), ...placed(stack) }
   }
 
   #isOwnPackage(name: string): boolean {

@@ -125,13 +125,46 @@ export interface Sharing {
   unloadable: string[]
 }
 
-export interface Failure {
+/** Lines and columns start at 1. */
+export interface Place {
+  file: string
+  line: number
+  column?: number
+}
+
+export interface Frame extends Place {
+  /** The function that it is in. */
+  name?: string
+  /** Its variables, each as a short text. */
+  locals?: Record<string, string>
+  /** The start of its line. The engine adds it. */
+  code?: string
+  /** How many frames after it the engine has left out: repeats, or the middle of a long stack. */
+  omitted?: number
+}
+
+/** One error. */
+export interface Thrown {
+  message: string
+  /** The nearest place in the project's own code. */
+  place?: Place
+  diff?: string
+  /** The project's own frames, from `place` out to the test. */
+  stack?: Frame[]
+  /** The lines around `place` as they ran, in plain text. The engine adds it. */
+  codeFrame?: string
+}
+
+export interface Cause extends Thrown {
+  /** `context`: it was being handled. `member`: it is one of a group, such as an AggregateError. */
+  relation: 'cause' | 'context' | 'member'
+}
+
+export interface Failure extends Thrown {
   /** The test's full name. Absent when the file as a whole failed. */
   test?: string
-  message: string
-  /** The nearest place in the project's own code. Lines and columns start at 1. */
-  place?: { file: string; line: number; column?: number }
-  diff?: string
+  /** The errors behind it, at any depth, each after the one that holds it. */
+  causes?: Cause[]
 }
 
 export interface Counts {

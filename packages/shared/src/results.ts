@@ -1,4 +1,4 @@
-import type { FileReport, FileResult } from './adapter.ts'
+import type { FileReport, FileResult, Frame, Thrown } from './adapter.ts'
 import type { EngineEvent, Status } from './events.ts'
 
 /** The result of a file whose tests got no verdict. */
@@ -19,6 +19,12 @@ const MAX_TEXT = 16_000
 /** Keeps the start and the end of a long text. */
 export const clipText = (text: string): string =>
   text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT / 2)}\n[cut]\n${text.slice(-MAX_TEXT / 2)}`
+
+/** An error's `stack`, with the `place` that is its first frame. */
+export function placed(stack: Frame[]): Pick<Thrown, 'place' | 'stack'> {
+  const [top] = stack
+  return top ? { place: { file: top.file, line: top.line, column: top.column }, stack } : {}
+}
 
 /** An event as it is logged or sent: the names of passing tests would dwarf all else. */
 export const withoutTests = (event: EngineEvent): EngineEvent =>

@@ -18,6 +18,12 @@ export function askForScript(request: TransformRequest): Script {
     chunks.push(Buffer.from(buffer.subarray(0, length)))
   }
   const reply = parse(Buffer.concat(chunks).toString()) as TransformReply
-  if ('error' in reply) throw Object.assign(new Error(), reply.error)
+  if ('error' in reply) {
+    // The transform's own stack is from another process. This one has the imports that led here.
+    const error = new Error()
+    const { stack, message } = reply.error
+    const frames = error.stack?.replace(/^.*/, '') ?? ''
+    throw Object.assign(error, reply.error, { stack: (stack || message) + frames })
+  }
   return reply.script
 }

@@ -16,12 +16,13 @@ import pytest
 
 from . import files, loader
 from .channel import Channel
+from .failures import details_of, failure_from
 from .fixtures import WideFixtures
 from .listing import is_file, nothing_in
 from .private import fixtures_of
 from .probes import key_of
 from .recorder import recorder
-from .results import Result, failure_from, failure_of, place_of
+from .results import Result, failure_of
 from .state.tracker import Tracker
 from .traces import Traces
 
@@ -94,11 +95,7 @@ class Batch:
             # A folder's conftest is charged to the files below it.
             self._common |= {one for one in facts if not one.startswith(("code:0:", "import:"))}
         if report.failed and getattr(report, "call", None):
-            cause = failure_from(report.call.excinfo.value)
-            # pytest's own text for it is mostly the frames of the import system.
-            if cause["place"] and isinstance(report.call.excinfo.value.__cause__, Exception):
-                report.longrepr = cause["message"]
-            report.livetest_place = place_of(report.call.excinfo.value)
+            report.livetest_details = failure_from(report.call.excinfo.value)
         folder = os.path.dirname(path) if is_folder and path.endswith("__init__.py") else path
         if not report.passed or not is_folder:
             for file in [one for one in self._unsent if one.startswith(folder + os.sep)] if is_folder else [path]:
@@ -155,7 +152,7 @@ class Batch:
             self.fixtures.use(fixtures_of(item), self._file)
         outcome = yield
         if call.excinfo and not outcome.excinfo and outcome.get_result().failed:
-            outcome.get_result().livetest_place = place_of(call.excinfo.value)
+            outcome.get_result().livetest_details = details_of(call.excinfo.value)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if self._file in self._unsent:

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import os
-from traceback import format_exception_only, walk_tb
 from typing import Any
-
-from .places import role_of
 
 
 class Result:
@@ -58,28 +54,12 @@ def failure_of(report: Any) -> dict[str, Any]:
     shown = report.longrepr
     crash = getattr(shown, "reprcrash", None)
     message = crash.message if crash else getattr(shown, "errorstring", None) or report.longreprtext
-    place = getattr(report, "livetest_place", None)
+    details = getattr(report, "livetest_details", {})
     for location, _ in getattr(shown, "reprlocation_lines", ())[:1]:
-        place = {"file": str(location.path), "line": location.lineno or 1}
+        details = {"stack": [{"file": str(location.path), "line": location.lineno or 1}]}
     if report.when == "collect":
-        return {"message": message, "place": place}
+        # With a place, pytest's own text is mostly the frames of the import system.
+        return {"message": message, **(details if details.get("stack") else {})}
     name = report.head_line if hasattr(report, "context") else report.nodeid.partition("::")[2]
     lead = "" if report.when == "call" else f"Error in {report.when}: "
-    return {"test": name or report.nodeid, "message": lead + message, "place": place}
-
-
-def failure_from(error: BaseException) -> dict[str, Any]:
-    cause = error.__cause__ or error
-    return {"message": "".join(format_exception_only(type(cause), cause)), "place": place_of(cause)}
-
-
-def place_of(error: BaseException) -> dict[str, Any] | None:
-    """The innermost line of the project's own code. pytest wraps the errors of imports in its own."""
-    for one in filter(None, (error, error.__cause__)):
-        lines: list[tuple[Any, Any]] = [(frame.f_code.co_filename, line) for frame, line in walk_tb(one.__traceback__)]
-        if isinstance(one, SyntaxError):
-            lines.append((one.filename, one.lineno))
-        for file, line in reversed(lines):
-            if file and line and role_of(file) == "own" and os.path.isfile(file):
-                return {"file": file, "line": line}
-    return None
+    return {"test": name or report.nodeid, "message": lead + message, **details}

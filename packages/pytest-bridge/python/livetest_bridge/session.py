@@ -14,10 +14,10 @@ import pytest
 from . import loader, private
 from .batch import Batch
 from .channel import Channel
+from .failures import failure_from
 from .listing import Listing
 from .overrides import override
 from .recorder import recorder
-from .results import failure_from
 from .state.tracker import Tracker
 from .traces import Traces
 

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { BatchSummary } from '../events.ts'
 import { toProjectPath } from '../paths.ts'
+import { failureText } from './failure-lines.ts'
 import { guardWrites } from './guarded-write.ts'
 import type { RunRecord } from './record.ts'
 import { count, inline, seconds, toLines } from './text.ts'
@@ -27,14 +28,15 @@ export function annotate(
   { failures, errors }: Pick<BatchSummary, 'failures' | 'errors'>,
 ): void {
   const top = process.env.GITHUB_WORKSPACE ?? root
-  const commands = failures.map(({ file, test, place, message, diff }) => {
+  const commands = failures.map((failure) => {
+    const { file, test, place } = failure
     const properties = Object.entries({
       file: toProjectPath(top, path.resolve(root, place?.file ?? file)),
       line: place?.line,
       col: place?.column,
       title: test === undefined ? file : `${file} > ${test}`,
     }).flatMap(([key, value]) => (value === undefined ? [] : `${key}=${escape(String(value), /[%\n:,]/g)}`))
-    return `::error ${properties.join(',')}::${escape(diff ? `${message}\n\n${diff}` : message)}`
+    return `::error ${properties.join(',')}::${escape(failureText(failure))}`
   })
   commands.push(...errors.map((message) => `::error title=livetest::${escape(message)}`))
   if (commands.length > 0) stream.write(`\n${commands.join('\n')}\n`)

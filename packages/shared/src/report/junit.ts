@@ -1,5 +1,6 @@
-import type { Failure, TestCase } from '../adapter.ts'
+import type { TestCase } from '../adapter.ts'
 import { replaceFile } from '../replace-file.ts'
+import { failureText } from './failure-lines.ts'
 import { guardWrites } from './guarded-write.ts'
 import type { RanTest, RunRecord } from './record.ts'
 import { toLines } from './text.ts'
@@ -50,7 +51,7 @@ function casesOf({ file, result }: RanTest): Case[] {
   const outcomeOf = (name: string): Case['outcome'] => {
     const own = failures.filter(({ test = file }) => test === name)
     const tag = status === 'errored' ? 'error' : 'failure'
-    return { tag, message: toLines(own[0]?.message ?? '')[0], text: own.map(textOf).join('\n\n') }
+    return { tag, message: toLines(own[0]?.message ?? '')[0], text: own.map(failureText).join('\n\n') }
   }
   const listed = tests.map(({ status: state, ...test }): Case => ({
     ...test,
@@ -63,9 +64,6 @@ function casesOf({ file, result }: RanTest): Case[] {
   const cases = [...listed, ...[...others].map((name) => ({ name, outcome: outcomeOf(name) }))]
   return cases.length > 0 ? cases : [{ name: file, durationMs: result.durationMs }]
 }
-
-const textOf = ({ message, diff, place }: Failure) =>
-  [message, diff, place && `at ${place.file}:${place.line}`].filter(Boolean).join('\n')
 
 function elementOf({ name, durationMs = 0, outcome }: Case, file: string): string {
   const start = `<testcase${attributes({ classname: file, name, file, time: timeOf(durationMs) })}`

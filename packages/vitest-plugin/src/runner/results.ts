@@ -1,24 +1,18 @@
-import path from 'node:path'
-import { stripVTControlCharacters } from 'node:util'
 import type { Failure, FileResult } from '@livetest/shared/adapter.ts'
 import { callsOnly } from '@livetest/shared/has-only.ts'
-import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText } from '@livetest/shared/results.ts'
-import type { RunnerTask, RunnerTestFile, SerializedError } from 'vitest'
-
-/** The fields of an error that Vitest and Vite add. */
-type Reported = Partial<SerializedError> & {
-  diff?: string
-  id?: string
-  loc?: { file?: string; line: number; column?: number }
-}
+import type { RunnerTask, RunnerTestFile } from 'vitest'
+import { failureOf } from './failures.ts'
 
 const tasksIn = (task: RunnerTask): RunnerTask[] => [
   task,
   ...('tasks' in task ? task.tasks.flatMap(tasksIn) : []),
 ]
 
-const nameOf = (task: RunnerTask): string => (task.suite ? `${nameOf(task.suite)} > ${task.name}` : task.name)
+const titlesOf = (task: RunnerTask): string[] => [...(task.suite ? titlesOf(task.suite) : []), task.name]
+
+const nameOf = (task: RunnerTask) => titlesOf(task).join(' > ')
 
 /** `unhandled` are the errors that its tests let escape, which fail a run as much as an assertion does. */
 export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[]): FileResult {
@@ -30,10 +24,15 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
       .filter(({ result }) => result?.state === 'fail')
       .flatMap((task) =>
         (task.result?.errors ?? []).map((error) =>
-          failureOf(root, error, task === file ? undefined : nameOf(task)),
+          task === file
+            ? failureOf(root, error)
+            : {
+                test: nameOf(task),
+                ...failureOf(root, error, { file: file.filepath, titles: titlesOf(task) }),
+              },
         ),
       ),
-    ...unhandled.map((error) => failureOf(root, error as Reported, 'Unhandled error')),
+    ...unhandled.map((error) => unhandledFailureOf(root, error)),
   ]
   const skipped = tests.length - count('pass') - count('fail')
   const output = tasks.flatMap(({ logs }) => logs ?? []).toSorted((a, b) => a.time - b.time)
@@ -55,32 +54,13 @@ export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[
   }
 }
 
-function failureOf(root: string, error: Reported, test: string | undefined): Failure {
-  const text = (value: string) => clipText(stripVTControlCharacters(value))
-  const source = error.loc && { ...error.loc, file: error.loc.file ?? error.id ?? '' }
-  const frame = [...(source ? [source] : []), ...(error.stacks ?? framesIn(error.stack))].find(
-    ({ file }) => path.isAbsolute(file) && !isInstalled(file),
-  )
-  return {
-    test,
-    message: text(describeError(error)),
-    place: frame && { file: toProjectPath(root, frame.file), line: frame.line, column: frame.column },
-    diff: error.diff ? text(error.diff) : undefined,
-  }
-}
-
-/** Vitest 3 parses a stack only when one of its reporters prints it. */
-const framesIn = (stack = '') =>
-  [...stack.matchAll(/^ +at (?:.*? \()?(.+):(\d+):(\d+)\)?$/gm)].map(([, file, line, column]) => ({
-    file: file!,
-    line: Number(line),
-    column: Number(column),
-  }))
-
-/** An error's message with those of its causes. */
-export function describeError(error: unknown): string {
-  if (typeof error !== 'object' || error === null) return String(error)
-  const { name, message, cause } = error as Reported
-  const own = [name === 'Error' ? undefined : name, message].filter(Boolean).join(': ')
-  return cause ? `${own}\nCaused by: ${describeError(cause)}` : own
+/** Vitest knows which test had begun last, but not whether the error came from that one. */
+function unhandledFailureOf(root: string, error: unknown): Failure {
+  const failure = failureOf(root, error)
+  const { type = 'Unhandled error', VITEST_TEST_NAME: name } = Object(error) as Record<
+    string,
+    string | undefined
+  >
+  const note = name ? `\n${type}, during or after the test "${name}".` : ''
+  return { test: 'Unhandled error', ...failure, message: failure.message + note }
 }

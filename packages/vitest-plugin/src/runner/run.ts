@@ -7,9 +7,10 @@ import { isNarrowed } from '../private/filters.ts'
 import { isCancelling } from '../private/scheduling.ts'
 import { countSnapshots } from '../private/snapshots.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
+import { describeError } from './failures.ts'
 import type { GlobalHooks } from './global-hooks.ts'
 import type { Mailbox } from './mailbox.ts'
-import { describeError, resultOf } from './results.ts'
+import { resultOf } from './results.ts'
 import { type TraceParts, traceFor } from './traces.ts'
 
 export interface RunParts extends TraceParts {

@@ -1,4 +1,5 @@
 import type { Failure } from '@livetest/shared/adapter.ts'
+import { causeText } from '@livetest/shared/report/failure-lines.ts'
 import { inline, toLines } from '@livetest/shared/report/text.ts'
 import { describeReason } from '@livetest/shared/report/words.ts'
 import type { State, TestFile } from './board.ts'
@@ -24,9 +25,13 @@ export function reasonText(file: string, { state, reason }: TestFile): string {
   return `${verb} because ${inline(describeReason(reason, file))}`
 }
 
-/** A failure's test, its message and its diff. */
-export const failureText = ({ test, message, diff }: Failure): string =>
-  toLines(`${test ? `${inline(test)}: ` : ''}${message}\n${diff ?? ''}`).join('\n')
+/** A failure's test, its message, its diff and its causes. */
+export const failureText = ({ test, message, diff, causes = [] }: Failure): string =>
+  toLines(
+    [`${test ? `${inline(test)}: ` : ''}${message}`, diff, ...causes.map(causeText)]
+      .filter(Boolean)
+      .join('\n'),
+  ).join('\n')
 
 /** The two values of a diff in the form that Vitest and Jest print. Nothing for any other. */
 export function sidesOf(diff = ''): { expected: string; actual: string } | undefined {
