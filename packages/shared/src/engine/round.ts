@@ -1,5 +1,6 @@
 import type { FileReport, FileResult, Input } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
+import { withCode } from '../failure/with-code.ts'
 import { entryOf } from '../ledger/entry.ts'
 import { testKey } from '../ledger/types.ts'
 import type { PlannedTest } from '../plan/types.ts'
@@ -77,7 +78,8 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   const silence = new AbortController()
   const timer = timeoutMs === undefined ? undefined : setTimeout(() => silence.abort(), timeoutMs)
   const signal = AbortSignal.any([context.signal, silence.signal])
-  const report = (report: FileReport) => {
+  const report = (given: FileReport) => {
+    const report = { ...given, result: withCode(project.disk, given.result, startedAt) }
     const { result, partial } = report
     const test = waiting.get(result.file)
     if (!test || signal.aborted) return
