@@ -249,3 +249,18 @@ test("failures fit their room, and users' text never begins a line", async () =>
     { seed: 6 },
   )
 })
+
+test("a failure has its stack down to the test's line, its variables and its causes", () => {
+  const stack = Array.from({ length: 9 }, (_, at) => ({ file: 'a.py', line: at + 1, locals: { n: '1' } }))
+  const causes = [{ relation: 'cause' as const, message: 'KeyError\nmore', place: { file: 'b.py', line: 2 } }]
+  expect(failureLines([{ file: 'a.py', message: 'no', stack, causes }], () => 'again', 1000)).toEqual([
+    'FAIL a.py',
+    ...[1, 2, 3, 4].map((line) => `  at a.py:${line}`),
+    '  …',
+    '  at a.py:9',
+    '  rerun: again',
+    '    no',
+    '    Locals: n = 1',
+    '    Caused by: KeyError (at b.py:2)',
+  ])
+})

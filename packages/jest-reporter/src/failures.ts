@@ -16,7 +16,7 @@ const HELD = /\n\n\[(cause|errors)\]: /
 /** Twenty lines about its config, which Jest puts before any syntax error. */
 const ADVICE = /^Jest encountered an unexpected token\n[^]*?\nDetails:\n+/
 const SHORT_ADVICE = 'If that is valid syntax, see https://jestjs.io/docs/code-transformation'
-const SWC_TRAILER = /\n+Caused by:\n +(?:\d+: .*\n +\d+: )?Syntax Error(?:\n+Stack backtrace:[^]*)?$/
+const SWC_TRAILER = /\nCaused by:\n +(?:\d+: .*\n +\d+: )?Syntax Error(?:\n+Stack backtrace:[^]*)?$/
 const TIMEOUT = /^thrown: "(Exceeded timeout of [^]*)"$/
 
 interface Origin {
@@ -25,11 +25,18 @@ interface Origin {
   /** The test file, and the titles of the test's suites and then its own. */
   file: string
   titles: string[]
+  /** Its causes as Jest prints them. */
+  printed?: string[]
 }
 
 /** `text` is a message and its stack, as Jest gives them. */
-export function failureOf(root: string, text: string, { error, file, titles }: Origin): Failure {
-  const [first, ...rest] = text.split(HELD)
+export function failureOf(
+  root: string,
+  text: string,
+  { error, file, titles, printed = [] }: Origin,
+): Failure {
+  const [first, ...flattened] = text.split(HELD)
+  const rest = flattened.length > 0 ? flattened : printed.flatMap((one) => ['cause', one])
   const own = parse(root, first!, error)
   const held = rest.flatMap((relation, at) =>
     at % 2 === 0

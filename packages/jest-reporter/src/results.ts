@@ -4,21 +4,23 @@ import { callsOnly } from '@livetest/shared/has-only.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText, snapshotsOf } from '@livetest/shared/results.ts'
 import { failureOf, textOf } from './failures.ts'
+import { printedCauses } from './printed-causes.ts'
 import type { GlobalConfig } from './private/packages.ts'
 import { snapshotFaultOf } from './snapshots.ts'
 
 export function resultOf(root: string, global: GlobalConfig, result: TestResult): FileResult {
   const { testResults, testExecError: error, numPassingTests: passed, numFailingTests: failed } = result
   const file = result.testFilePath
-  const failures: Failure[] = testResults
-    .filter(({ status }) => status === 'failed')
-    .flatMap(({ ancestorTitles, title, failureMessages, failureDetails }) => {
-      const titles = [...ancestorTitles, title]
-      return failureMessages.map((text, at) => ({
-        test: titles.join(' > '),
-        ...failureOf(root, text, { error: failureDetails?.[at], file, titles }),
-      }))
-    })
+  const all = testResults.flatMap((test) =>
+    (test.failureMessages ?? []).map((text, at) => ({ test, text, at })),
+  )
+  const printed = printedCauses(result.failureMessage ?? '', file)
+  const failures = all.flatMap(({ test, text, at }, index): Failure[] => {
+    if (test.status !== 'failed') return []
+    const titles = [...test.ancestorTitles, test.title]
+    const origin = { error: test.failureDetails?.[at], file, titles, printed: printed[index] }
+    return [{ test: titles.join(' > '), ...failureOf(root, text, origin) }]
+  })
   if (error) failures.push(failureOf(root, textOf(error), { error, file, titles: [] }))
   // Jest's scheduler makes these two checks, not its runner.
   else if (testResults.length === 0)

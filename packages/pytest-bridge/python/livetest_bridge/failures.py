@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import linecache
 import os
 from itertools import islice
@@ -73,7 +74,9 @@ def _stack_of(error: BaseException, shown: set[FrameType]) -> list[dict[str, Any
             described["name"] = name
             if entry in (entries[0], entries[-1]) and frame not in shown:
                 shown.add(frame)
-                described["locals"] = variables_of(frame)
+                # The test's mocks are still in place, and may break anything.
+                with contextlib.suppress(Exception):
+                    described["locals"] = variables_of(frame)
         stack.append(described)
     return stack
 
@@ -92,7 +95,7 @@ def _column_of(entry: TracebackType) -> int | None:
     code: Any = entry.tb_frame.f_code
     if not hasattr(code, "co_positions") or entry.tb_lasti < 0:
         return None
-    line, _, offset, _ = next(islice(code.co_positions(), entry.tb_lasti // 2, None))
+    line, _, offset, _ = next(islice(code.co_positions(), entry.tb_lasti // 2, None), [None] * 4)
     if line != entry.tb_lineno or not offset:
         return None
     before = linecache.getline(code.co_filename, line).encode()[:offset].decode(errors="replace")

@@ -57,6 +57,9 @@ def failure_of(report: Any) -> dict[str, Any]:
     details = getattr(report, "livetest_details", {})
     for location, _ in getattr(shown, "reprlocation_lines", ())[:1]:
         details = {"stack": [{"file": str(location.path), "line": location.lineno or 1}]}
+    # A fixture that is missing.
+    if getattr(shown, "firstlineno", None) is not None:
+        details = {"stack": [{"file": str(shown.filename), "line": shown.firstlineno + 1}]}
     if report.when == "collect":
         # With a place, pytest's own text is mostly the frames of the import system.
         return {"message": message, **(details if details.get("stack") else {})}

@@ -38,15 +38,16 @@ _BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
 
 
 def variables_of(frame: FrameType) -> dict[str, str]:
-    writer = _Writer()
     # pytest keeps the parts of an `assert` in names such as `@py_assert1`.
     named = [
         (name, value)
         for name, value in frame.f_locals.items()
-        if str(name).isidentifier() and not name.startswith("__") and not _is_tool(value)
+        if name.isidentifier() and not name.startswith("__") and not _is_tool(value)
     ]
-    # The last ones were set nearest to the failure.
-    return {name: _clip(writer.named(name, value, 0)) for name, value in named[-_MAX_VARIABLES:]}
+    writer = _Writer(named)
+    # The last ones are set nearest to the failure.
+    texts = {name: _clip(writer.named(name, value, 0)) for name, value in named[-_MAX_VARIABLES:]}
+    return {name: text for name, text in texts.items() if name != "self" or not text.startswith("<")}
 
 
 def _is_tool(value: object) -> bool:
@@ -63,13 +64,15 @@ def _is_secret(name: object) -> bool:
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, variables: list[tuple[str, Any]]) -> None:
         self._environment = dict(os.environ)
-        secrets = [value for name, value in self._environment.items() if _is_secret(name) and name != "PWD"]
-        self._secrets = sorted((one for one in secrets if len(one) >= 6), key=len, reverse=True)
+        known = [(name, value) for name, value in [*self._environment.items(), *variables] if name != "PWD"]
+        secrets = [value for name, value in known if _is_secret(name) and type(value) is str and len(value) >= 6]
+        self._secrets = sorted(secrets, key=len, reverse=True)
 
     def named(self, name: object, value: object, depth: int) -> str:
-        if _is_secret(name) and value is not None and type(value) is not bool:
+        is_from_environment = type(name) is str and type(value) is str and self._environment.get(name) == value
+        if is_from_environment or (_is_secret(name) and value is not None and type(value) is not bool):
             return _HIDDEN
         try:
             return self._text(value, depth)
@@ -90,7 +93,7 @@ class _Writer:
             return repr(value)
         if str(kind.__module__).partition(".")[0] in _PLAIN:
             return self._scrub(" ".join(repr(value).split()))
-        if kind is type(os.environ) or (issubclass(kind, dict) and self._is_environment(value)):
+        if kind is os._Environ or (issubclass(kind, dict) and self._is_environment(value)):
             return "<environment>"
         if issubclass(kind, dict):
             pairs = (f"{self.named('', k, depth + 1)}: {self.named(k, v, depth + 1)}" for k, v in dict.items(value))
@@ -111,7 +114,7 @@ class _Writer:
         if len(items) == 2 and not names[0]:
             names = ["", items[0]]
         texts = (self.named(name, one, depth + 1) for name, one in zip(names, items))
-        return _joined(texts, base.__len__(value), depth)
+        return _joined(texts, base.__len__(value), depth) + "," * (base is tuple and len(items) == 1)
 
     def _is_environment(self, value: dict[Any, Any]) -> bool:
         shared = sum(type(dict.get(value, name)) is str for name in self._environment)

@@ -9,7 +9,7 @@ const FORMS = [
   // Vue's script block, whose own line numbers start at the block.
   /^\w+: \[vue\/compiler-sfc\] .*?(?:\(\d+:(?<offset>\d+)\))?\n\n(?<file>.+)\n(?:.*\n)*?(?<line>\d+) +\|.*\n +\| +\^/,
   // Babel.
-  /^\w*Error: (?<file>.+?): .*\((?<line>\d+):(?<offset>\d+)\):?$/my,
+  /^\w*Error: (?<file>.+?): .*\((?<line>\d+):(?<offset>\d+)\):?(?:\n|$)/,
   // TypeScript, with and without `pretty`.
   /^(?:TSError: )?(?<file>.+?)[:(](?<line>\d+)[:,](?<column>\d+)(?: -|\):) error\b/,
   // esbuild.
@@ -23,11 +23,20 @@ const FORMS = [
 /** V8 quotes the code that it was given, which a transform may have moved. */
 const V8 = /^(?<file>.+):(?<line>\d+)\n(?<code>.*)\n(?<lead>\s*)\^+\n+(?=SyntaxError: )/
 
+/** A message can be megabytes long. */
+const MAX_SEARCHED = 4000
+
 /** The place that a compiler's message names, with an absolute path. `folders`: where a relative one may start. */
 export function compileErrorPlace(message: string, folders: string[]): Place | undefined {
   for (const form of [...FORMS, V8]) {
-    form.lastIndex = 0
-    const { file: name, line, column, offset, code, lead } = form.exec(message)?.groups ?? {}
+    const {
+      file: name,
+      line,
+      column,
+      offset,
+      code,
+      lead,
+    } = form.exec(message.slice(0, MAX_SEARCHED))?.groups ?? {}
     if (name === undefined) continue
     for (const file of folders.map((folder) => path.resolve(folder, name))) {
       const lines = readSource(file)?.lines

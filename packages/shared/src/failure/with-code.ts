@@ -53,7 +53,8 @@ function shown<One extends Thrown>(thrown: One, read: Read): One {
   }
   return {
     ...thrown,
-    ...(stack && { stack: shortened(stack).map(withLine) }),
+    // An adapter in plain JavaScript may pass on an error's own `stack`, which is a text.
+    ...(stack && { stack: Array.isArray(stack) ? shortened(stack).map(withLine) : undefined }),
     ...(source && !hasFrame && { codeFrame: codeFrameOf(source.lines, withoutBom(place, source)) }),
   }
 }

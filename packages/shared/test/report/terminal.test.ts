@@ -74,11 +74,11 @@ test('prints a failure as soon as its file ends, with the tail of its output', (
   }
   const event = fileFinished({ failures: [failure], output: 'one\r\ntwo\rthree\n' })
   expect(print([event], { logTailLines: 2 })).toBe(`  FAIL a.test.ts > adds
-    at a.ts:3:7
     expected 1
     to be 2
     - 2
     + 1
+    at a.ts:3:7
   output of a.test.ts (last 2 of 3 lines)
     two
     three
@@ -183,7 +183,10 @@ test("no text of the user's can pass for a LIVETEST line or steer the terminal",
     fc.constantFrom('pretty', 'ndjson'),
     (text, format) => {
       const item: PlannedTest = { runner: text, file: text, reason: { kind: 'opaque', why: text } }
-      const failure = { test: text, message: text, diff: text, place: { file: text, line: 1 } }
+      const place = { file: text, line: 1 }
+      const frame = { ...place, name: text, code: text, locals: { [text]: text } }
+      const thrown = { message: text, diff: text, place, stack: [frame, frame], codeFrame: text }
+      const failure = { test: text, ...thrown, causes: [{ relation: 'cause' as const, ...thrown }] }
       const printed = print(
         [
           { type: 'daemon.started', host: text, pid: 1, runners: [text] },
