@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import type { Failure, Thrown } from '@livetest/shared/adapter.ts'
 import type { Snapshot } from '@livetest/shared/events.ts'
 import { expect, onTestFinished, test } from 'vitest'
@@ -8,6 +10,8 @@ import { pytestFiles } from '../support/python.ts'
 import { startInTerminal } from '../support/terminal.ts'
 import { VITEST, vitestProject } from '../support/vitest.ts'
 import { LIVETEST } from '../support/watcher.ts'
+
+const CONFIG = 'livetest.config.json'
 
 const JAVASCRIPT = {
   'price.ts': `interface Item {
@@ -34,7 +38,6 @@ test('text', () => Promise.reject('just text'))
 test('group', () => Promise.reject(new Error('outer', { cause: new AggregateError([new TypeError('one')], 'all') })))
 `,
   'only.test.ts': `test.only('snapshots', () => {
-  expect(1).toMatchSnapshot()
   expect(1).toMatchInlineSnapshot('2')
 })
 test('left out', () => {})
@@ -49,6 +52,10 @@ const placesOf = ({ stack }: Thrown) => stack?.map(({ file, line }) => `${file}:
 
 /** Runs a host's first batch in a terminal. `failures` are those of status.json, by test or else by file. */
 async function firstBatch(project: Project, args: string[]) {
+  const config = fs.existsSync(path.join(project.root, CONFIG))
+    ? (JSON.parse(project.read(CONFIG)) as object)
+    : {}
+  project.edit({ [CONFIG]: JSON.stringify({ ...config, output: { color: true } }) })
   const terminal = startInTerminal(project, args)
   await terminal.next()
   const { lastBatch } = JSON.parse(project.read('.livetest/status.json')) as Snapshot
@@ -87,7 +94,7 @@ test.for([
     'group a.test.ts:8',
     'missing.test.ts lost.ts:2',
     'slow a.test.ts:6',
-    'snapshots only.test.ts:3',
+    'snapshots only.test.ts:2',
     'syntax.test.ts broken.ts:3',
     'text a.test.ts:7',
   ])
@@ -97,7 +104,7 @@ test.for([
     event.type === 'file.finished' ? event.result : [],
   )
   expect(results.filter(({ hasOnly, snapshots }) => hasOnly ?? snapshots)).toMatchObject([
-    { file: 'only.test.ts', hasOnly: true, snapshots: { written: 1, outdated: 1 } },
+    { file: 'only.test.ts', hasOnly: true, snapshots: { written: 0, outdated: 1 } },
   ])
 })
 
@@ -108,7 +115,7 @@ test('pytest shows the same, and variables without their secrets', async () => {
     def __init__(self, price):
         self.price, self.api_key = price, 'in-' + 'a-field'
     def __repr__(self):
-        raise SystemExit
+        return self.api_key
 def check(item):
     raise ValueError('negative')
 def checkout(item):

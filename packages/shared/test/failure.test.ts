@@ -10,7 +10,7 @@ import { withCode } from '../src/failure/with-code.ts'
 import { callsOnly } from '../src/has-only.ts'
 import { type Paint, createPaint } from '../src/report/color.ts'
 import { detailLines, failureText } from '../src/report/failure-lines.ts'
-import { errored, placed } from '../src/results.ts'
+import { errored, mergeReports, placed, snapshotsOf } from '../src/results.ts'
 import { tempFolder, writeFiles } from './temp-folder.ts'
 
 const diskOf = (root: string) => new Disk(root, { get: () => undefined, set: () => {} })
@@ -139,6 +139,14 @@ test('a .only counts in code, and not in a comment', () => {
     false,
     false,
   ])
+})
+
+test('snapshots that an update has removed are not outdated, and the projects of one file add up', () => {
+  const counts = { added: 1, updated: 2, unmatched: 4, unchecked: 8 }
+  const [one, other] = [false, true].map((isUpdating) => ({
+    result: { ...errored('a.js', ''), snapshots: snapshotsOf(counts, isUpdating) },
+  }))
+  expect(mergeReports(one!, other!).result.snapshots).toEqual({ written: 6, outdated: 16 })
 })
 
 const tags: Paint = (color, text) => (color === 'bold' ? text : `<${color}>${text}</>`)
