@@ -64,12 +64,16 @@ def _stack_of(error: BaseException, shown: set[FrameType]) -> list[dict[str, Any
         entry = entry.tb_next
     entries = [one for one in entries if not _is_hidden(one.tb_frame)] or entries
 
-    stack = []
+    stack: list[dict[str, Any]] = []
     if isinstance(error, SyntaxError) and _is_own(error.filename) and error.lineno:
         stack.append({"file": error.filename, "line": error.lineno, "column": error.offset})
     for entry in reversed(entries):
         frame, name = entry.tb_frame, entry.tb_frame.f_code.co_name
-        described = {"file": frame.f_code.co_filename, "line": entry.tb_lineno, "column": _column_of(entry)}
+        described: dict[str, Any] = {
+            "file": frame.f_code.co_filename,
+            "line": entry.tb_lineno,
+            "column": _column_of(entry),
+        }
         if name != "<module>":
             described["name"] = name
             if entry in (entries[0], entries[-1]) and frame not in shown:

@@ -34,7 +34,7 @@ _SECRET_TEXT = (
 _ASSIGNMENT = r"""([\w-]{1,60})["']?(?:=|: ?)["']?([^\s&?;,"']+)"""
 #: The types of these modules are plain values, and `repr` only reads them.
 _PLAIN = {"datetime", "decimal", "fractions", "ipaddress", "numpy", "pathlib", "uuid", "zoneinfo"}
-_BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
+_BRACKETS = {list: "[{}]", tuple: "({})", set: "{{{}}}", frozenset: "{{{}}}", deque: "deque([{}])"}
 
 
 def variables_of(frame: FrameType) -> dict[str, str]:
@@ -98,9 +98,10 @@ class _Writer:
         if issubclass(kind, dict):
             pairs = (f"{self.named('', k, depth + 1)}: {self.named(k, v, depth + 1)}" for k, v in dict.items(value))
             return "{" + _joined(pairs, dict.__len__(value), depth) + "}"
-        for base, (start, end) in _BRACKETS.items():
+        for base, brackets in _BRACKETS.items():
             if issubclass(kind, base):
-                return start + self._items(value, base, depth) + end if base.__len__(value) or start != "{" else "set()"
+                items = self._items(value, base, depth)
+                return brackets.format(items) if items or base not in (set, frozenset) else "set()"
         fields = _fields_of(value)
         if not fields:
             return f"<{kind.__name__}>"

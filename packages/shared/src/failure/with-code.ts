@@ -79,7 +79,7 @@ function shortened(stack: Frame[]): Frame[] {
   const omit = (after: Frame, amount: number) => (after.omitted = (after.omitted ?? 0) + amount)
   for (const frame of stack) {
     const last = kept.at(-1)
-    const isRepeat = last?.file === frame.file && last.line === frame.line && last.column === frame.column
+    const isRepeat = (['file', 'line', 'column', 'name'] as const).every((key) => last?.[key] === frame[key])
     if (last && isRepeat && !frame.locals) omit(last, 1 + (frame.omitted ?? 0))
     else kept.push({ ...frame })
   }
