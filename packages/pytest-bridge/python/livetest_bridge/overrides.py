@@ -17,7 +17,7 @@ _OVERRIDES = {
 }
 
 
-def override(config: pytest.Config, **more: bool) -> None:
+def override(config: pytest.Config, **more: object) -> None:
     for name, value in {**_OVERRIDES, **more}.items():
         if hasattr(config.option, name):
             setattr(config.option, name, value)

@@ -90,5 +90,6 @@ class Session:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:
-        override(config, no_summary=True)
+        # pytest takes seconds to format a long traceback, and a failure has its own stack.
+        override(config, no_summary=True, tbstyle="no")
         yield
