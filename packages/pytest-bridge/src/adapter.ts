@@ -3,6 +3,7 @@ import path from 'node:path'
 import type { AdapterContext, Change, Check, Runner } from '@livetest/shared/adapter.ts'
 import { messageOf } from '@livetest/shared/errors.ts'
 import { withFinalCheck } from '@livetest/shared/final-check.ts'
+import { withTranscripts } from '@livetest/shared/output/transcript.ts'
 import { ancestorsOf, childOf, toProjectPath } from '@livetest/shared/paths.ts'
 import { finalCheckOf } from './final-check.ts'
 import { findInterpreter } from './interpreter.ts'
@@ -89,9 +90,10 @@ export default function pytestAdapter(context: AdapterContext): Runner {
       ]
     },
     compile: (ids) => modules.compile(ids),
-    async run({ files, signal, report }) {
+    async run(request) {
+      const { files, signal, report, progress } = withTranscripts(request)
       const { timeoutMs } = options
-      const run = { root, sessions, modules, reports, timeoutMs, signal, report }
+      const run = { root, sessions, modules, reports, timeoutMs, signal, report, progress }
       const stopHelper = precompile(files)
       try {
         return await runFiles({ ...run, listing: listing ?? (await currentListing()) }, files)

@@ -1,5 +1,6 @@
 import type { Cause, Counts, Frame, Sharing, TestCase } from '@livetest/shared/adapter.ts'
 import type { Load, Outline, TopLevel } from '@livetest/shared/outline/types.ts'
+import type { Output } from '@livetest/shared/progress.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 
 // What the bridge says. Its paths are absolute.
@@ -45,7 +46,6 @@ interface RawResult {
   failures: RawFailure[]
   tests: TestCase[]
   durationMs: number
-  output: string
 }
 
 export interface Listed {
@@ -77,6 +77,10 @@ export type Message =
   | { type: 'answer'; values: unknown[] }
   | { type: 'modules'; modules: Record<string, Described> }
   | { type: 'began'; file: string; test?: string }
+  /** The descriptors of the files in which it captures the streams. */
+  | { type: 'capturing'; pid: number; descriptors: Partial<Record<Output['stream'], number>> }
+  /** All that one phase of a test, or the import of a file, has printed to a stream. `isWatched`: it went through one of those files. */
+  | { type: 'printed'; file: string; test: string | null; stream: Output['stream']; text: string; isWatched: boolean }
   | { type: 'report'; file: string; result: RawResult; trace?: RawTrace }
   | { type: 'broken'; failure: RawFailure }
   | { type: 'spawned' }

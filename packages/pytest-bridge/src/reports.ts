@@ -53,8 +53,7 @@ export class Reports {
     }
     const failures = report.result.failures.map((failure) => this.failure(failure))
     const status = failures.length > 0 ? 'failed' : 'passed'
-    const output = clean(report.result.output) || undefined
-    const result = { ...report.result, file, status, failures, output } as const
+    const result = { ...report.result, file, status, failures } as const
     if (!report.trace) return { result }
 
     const trace = this.trace(report.trace)

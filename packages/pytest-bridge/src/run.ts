@@ -1,8 +1,10 @@
 import path from 'node:path'
 import type { FileReport, RunEnd } from '@livetest/shared/adapter.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import type { Progress } from '@livetest/shared/progress.ts'
 import { clipText, errored } from '@livetest/shared/results.ts'
 import type { Listing } from './listing.ts'
+import { Live } from './live.ts'
 import type { Message } from './messages.ts'
 import type { Modules } from './modules.ts'
 import type { Reports } from './reports.ts'
@@ -22,14 +24,16 @@ export interface Run {
   timeoutMs?: number
   signal: AbortSignal
   report(report: FileReport): void
+  progress(progress: Progress): void
 }
 
 /** Runs the files in one session. When one takes its session down, the others get another. */
 export async function runFiles(run: Run, files: string[]): Promise<RunEnd> {
   const waiting = new Set(files.map((file) => path.resolve(run.root, file)))
   const passedOver: string[] = []
+  const heard = new Set<string>()
   while (waiting.size > 0 && !run.signal.aborted)
-    if (await runSession(run, waiting, passedOver)) return 'bailed'
+    if (await runSession(run, waiting, passedOver, heard)) return 'bailed'
   return 'finished'
 }
 
@@ -37,7 +41,12 @@ export async function runFiles(run: Run, files: string[]): Promise<RunEnd> {
  * Takes at least one file out of `waiting`, or adds one to `passedOver` whose import took the session down, unless it
  * is aborted or returns true, for a bail.
  */
-async function runSession(run: Run, waiting: Set<string>, passedOver: string[]): Promise<boolean> {
+async function runSession(
+  run: Run,
+  waiting: Set<string>,
+  passedOver: string[],
+  heard: Set<string>,
+): Promise<boolean> {
   const { root, listing, sessions, modules, signal, timeoutMs } = run
   let current: Extract<Message, { type: 'began' }> | undefined
   let cause: string | undefined
@@ -52,8 +61,10 @@ async function runSession(run: Run, waiting: Set<string>, passedOver: string[]):
   for (const one of [signal, late.signal]) one.addEventListener('abort', kill)
   if (signal.aborted || late.signal.aborted) kill()
 
+  const live = new Live(run, waiting, heard)
   bridge.send({ type: 'run', files: [...waiting], passedOver, known: modules.hashes() })
   for (let message = await bridge.next(); !signal.aborted; message = await bridge.next()) {
+    live.hear(message)
     if (message.type === 'began') {
       current = message
       if (timeoutMs === undefined) timer.refresh()
@@ -76,6 +87,7 @@ async function runSession(run: Run, waiting: Set<string>, passedOver: string[]):
       break
     }
   }
+  live.close()
   clearTimeout(timer)
   signal.removeEventListener('abort', kill)
   if (hasEnded) sessions.release(bridge)

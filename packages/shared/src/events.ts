@@ -1,5 +1,6 @@
 import type { Change, Counts, Failure, FileResult } from './adapter.ts'
 import type { Plan, PlannedTest, Reason, TestRef } from './plan/types.ts'
+import type { Output } from './progress.ts'
 
 /** A batch's status, strongest first. */
 export type Status = 'errored' | 'cancelled' | 'failed' | 'passed' | 'skipped'
@@ -38,15 +39,7 @@ export type EventBody =
   | { type: 'batch.started'; batch: string; trigger: Trigger; changed: string[]; plan: Plan }
   /** With `added`, the runner starts again, for files that turned out to share state with those of the plan. */
   | { type: 'run.started'; batch: string; runner: string; files: string[]; added?: PlannedTest[] }
-  | {
-      type: 'test.output'
-      batch: string
-      runner: string
-      file: string
-      test?: string
-      stream: 'stdout' | 'stderr'
-      text: string
-    }
+  | ({ type: 'test.output'; batch: string; runner: string } & Output)
   /** It has been running for a while. */
   | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
@@ -54,7 +47,13 @@ export type EventBody =
   | { type: 'batch.finished'; batch: string; summary: BatchSummary }
   | { type: 'error'; level: 'error' | 'warn'; message: string }
 
-/** `seq` counts from 1 at each start of the engine; `timestamp` is ISO 8601. */
+/** What happens while a test file runs. It changes no state, is not logged, and goes only to clients that ask. */
+export type LiveEvent = Extract<EventBody, { type: 'test.output' | 'test.slow' }>
+
+export const isLive = (event: EventBody): event is LiveEvent =>
+  event.type === 'test.output' || event.type === 'test.slow'
+
+/** `seq` counts from 1 at each start of the engine, and a live event repeats the last. `timestamp` is ISO 8601. */
 export type EngineEvent = EventBody & { seq: number; timestamp: string }
 
 export interface FileStatus {

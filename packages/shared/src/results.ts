@@ -14,7 +14,7 @@ export const errored = (file: string, message: string): FileResult => ({
 export const isSuccess = (status: Status): boolean => status === 'passed' || status === 'skipped'
 
 /** The most that is kept of a message, a diff or a file's output. */
-const MAX_TEXT = 16_000
+export const MAX_TEXT = 16_000
 
 /** Keeps the start and the end of a long text. */
 export const clipText = (text: string): string =>

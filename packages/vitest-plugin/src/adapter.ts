@@ -6,9 +6,7 @@ import { withDeclarations } from '@livetest/shared/declared.ts'
 import { resolveFrom } from '@livetest/shared/load-package.ts'
 import { outsideRecord } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Plugin } from 'vite'
-import type { UserConsoleLog } from 'vitest'
 import type * as VitestNode from 'vitest/node'
-import { callConsoleHook } from './console-hook.ts'
 import { isPluginReporter, reporterConfigOf } from './private/reporters.ts'
 import { beginVitestRecord } from './record.ts'
 import { finalCheckOf, hasBrokenReporter } from './runner/final-check.ts'
@@ -41,7 +39,6 @@ const vitestAdapter: RunnerAdapter = async ({ root, options, selfCheck }): Promi
   const reporter = {
     // A `livetest()` in the config then adds no host of its own.
     isLivetestPlugin: true,
-    onUserConsoleLog: (log: UserConsoleLog) => callConsoleHook(vitest, log),
     onInit: (vitest: VitestNode.Vitest) =>
       (runner ??= new VitestRunner(vitest, { root, env, schedules: true }))
         .attach()

@@ -10,6 +10,7 @@ import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { asideOf } from './host-aside.ts'
 import { startEnvironmentOf } from './host-start.ts'
 import { HostedRunner } from './hosted-runner.ts'
+import { isConsolePrinted } from './private/logs.ts'
 import { isStdoutTaken } from './private/reporters.ts'
 import { interceptRuns, muteNextWatcherStart, runFiles, shardOf } from './private/scheduling.ts'
 import { finalCheckOf } from './runner/final-check.ts'
@@ -75,6 +76,7 @@ export class VitestHost {
         terminal: {
           stream: isStdoutTaken(vitest) ? vitest.logger.errorStream : vitest.logger.outputStream,
           lineOnly: !this.#schedules,
+          hidesOutput: isConsolePrinted(vitest),
         },
       },
       {

@@ -1,9 +1,6 @@
 import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import { currentRecord } from '@livetest/shared/trace/runner-tracer.ts'
-import type { UserConsoleLog } from 'vitest'
 import type { Plugin } from 'vitest/config'
-import type { Vitest } from 'vitest/node'
-import { callConsoleHook } from './console-hook.ts'
 import { type ReporterConfig, isPluginReporter, nameOf, reporterConfigOf } from './private/reporters.ts'
 import { PROCESS_STARTED_AT, beginVitestRecord } from './record.ts'
 import LivetestReporter from './reporter.ts'
@@ -20,16 +17,6 @@ const STOCK_REPORTERS: unknown[] = ['default', 'minimal', 'agent']
 
 class PluginReporter extends LivetestReporter {
   override readonly isLivetestPlugin = true
-  #vitest: Vitest | undefined
-
-  override onInit(vitest: Vitest): Promise<void> {
-    this.#vitest = vitest
-    return super.onInit(vitest)
-  }
-
-  onUserConsoleLog(log: UserConsoleLog): void {
-    if (this.#vitest?.config.reporters.length === 1) callConsoleHook(this.#vitest, log)
-  }
 }
 
 /**

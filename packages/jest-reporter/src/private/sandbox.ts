@@ -43,7 +43,13 @@ const RESOLVING = [
   'resolveStubModuleName',
 ]
 
-export async function hookSandboxes(jest: Jest, config: ProjectConfig, hooks: SandboxHooks): Promise<void> {
+/** `onConsole` gets the console of each test file, before anything is printed. */
+export async function hookSandboxes(
+  jest: Jest,
+  config: ProjectConfig,
+  hooks: SandboxHooks,
+  onConsole: (console: unknown) => void,
+): Promise<void> {
   const sample = await jest('@jest/transform').createScriptTransformer({ ...config, transform: [] })
   const prototype = Object.getPrototypeOf(sample) as Relay
   const relay = (file: string, options: Support, source: string, suffix = '') => {
@@ -87,6 +93,7 @@ export async function hookSandboxes(jest: Jest, config: ProjectConfig, hooks: Sa
     if (typeof loaded !== 'function' || !loaded.prototype) return loaded
     return new Proxy(loaded, {
       construct(target, given) {
+        onConsole((given[1] as { console?: unknown } | undefined)?.console)
         const made = Reflect.construct(target, given) as Environment
         const context = made.getVmContext?.()
         if (context) hooks.opened(context)

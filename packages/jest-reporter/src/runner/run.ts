@@ -1,7 +1,9 @@
 import path from 'node:path'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
 import { messageOf } from '@livetest/shared/errors.ts'
+import { withTranscripts } from '@livetest/shared/output/transcript.ts'
 import { longestSecond } from '@livetest/shared/plan/spread.ts'
+import type { Progress } from '@livetest/shared/progress.ts'
 import { errored, mergeReports } from '@livetest/shared/results.ts'
 import { runGlobalHooks } from './global-hooks.ts'
 import type { Pool } from './pool.ts'
@@ -10,11 +12,8 @@ import { traceFor } from './traces.ts'
 import type { Scripts, Worker } from './worker.ts'
 
 /** Runs test files in the pool's workers, between global set-up and teardown. */
-export async function runFiles(
-  session: Session,
-  pool: Pool,
-  { signal, report, ...asked }: RunRequest,
-): Promise<RunEnd> {
+export async function runFiles(session: Session, pool: Pool, request: RunRequest): Promise<RunEnd> {
+  const { signal, report, progress, ...asked } = withTranscripts(request)
   const { root, global } = session
   const queue = longestSecond(asked, global.maxWorkers).map((file) => ({
     file,
@@ -33,7 +32,7 @@ export async function runFiles(
       for (const project of projects) {
         const worker = pool.at(seat, session.layout)
         busy.add(worker)
-        reports.push(await runFile(session, project, worker, file))
+        reports.push(await runFile(session, project, worker, file, progress))
         busy.delete(worker)
         if (signal.aborted) return
       }
@@ -61,6 +60,7 @@ async function runFile(
   { name, config, modules }: OpenProject,
   worker: Worker,
   file: string,
+  progress: (progress: Progress) => void,
 ): Promise<FileReport> {
   const { root, settings, record, global } = session
   const startedAt = Date.now()
@@ -71,7 +71,7 @@ async function runFile(
   }
   try {
     const job = { project: name, file: path.resolve(root, file), env: { ...process.env } }
-    const { result, trace, own } = await worker.run(job, scripts)
+    const { result, trace, own } = await worker.run(job, scripts, (notice) => progress({ ...notice, file }))
     record.addWorkers(own.activity, own.since)
     return {
       result,

@@ -7,6 +7,7 @@ import { Tail } from '@livetest/shared/tail.ts'
 import {
   type Job,
   type Layout,
+  type Notice,
   type Outcome,
   type Script,
   TRANSFORM_FD,
@@ -38,6 +39,7 @@ export class Worker {
     | {
         scripts: Scripts
         held: Map<string, Script>
+        hear(notice: Notice): void
         resolve(outcome: Outcome): void
         reject(error: Error): void
       }
@@ -71,13 +73,12 @@ export class Worker {
     // A pipe that breaks is answered by the process's end.
     createInterface({ input: channel.on('error', () => {}) })
       .on('error', () => {})
-      .on(
-        'line',
-        (line) =>
-          void this.#answer(JSON.parse(line) as TransformRequest).then((reply) =>
-            channel.write(`${JSON.stringify(reply)}\n`),
-          ),
-      )
+      .on('line', (line) => {
+        const message = parse(line)
+        if (message && 'kind' in message) this.#job?.hear(message)
+        else if (message)
+          void this.#answer(message).then((reply) => channel.write(`${JSON.stringify(reply)}\n`))
+      })
   }
 
   arrange(layout: Layout): void {
@@ -86,14 +87,21 @@ export class Worker {
   }
 
   /** Rejects when the worker dies. */
-  run(job: Omit<Job, 'outdated'>, scripts: Scripts): Promise<Outcome> {
+  run(job: Omit<Job, 'outdated'>, scripts: Scripts, listen: (notice: Notice) => void): Promise<Outcome> {
     const held = this.#held.get(job.project) ?? new Map<string, Script>()
     this.#held.set(job.project, held)
     const outdated = [...held].filter(([key, script]) => scripts.current(key) !== script).map(([key]) => key)
     for (const key of outdated) held.delete(key)
     this.#output = new Tail(KEPT_OUTPUT)
     return new Promise((resolve, reject) => {
-      this.#job = { scripts, held, resolve, reject }
+      // The outcome comes through another pipe, and may overtake the last notices.
+      let settle: (outcome: Outcome) => void
+      const outcome = new Promise<Outcome>((done) => (settle = done))
+      const hear = (notice: Notice) => {
+        listen(notice)
+        if (notice.kind === 'paused') void outcome.then(resolve)
+      }
+      this.#job = { scripts, held, hear, resolve: settle!, reject }
       this.#child.send({ job: { ...job, outdated } }, () => {})
     })
   }
@@ -113,5 +121,14 @@ export class Worker {
       const { name = 'Error', message = String(error), stack } = Object(error) as Partial<Error>
       return { error: { name, message, stack } }
     }
+  }
+}
+
+/** `undefined` if the worker was killed halfway through the line. */
+function parse(line: string): TransformRequest | Notice | undefined {
+  try {
+    return JSON.parse(line) as TransformRequest | Notice
+  } catch {
+    return undefined
   }
 }

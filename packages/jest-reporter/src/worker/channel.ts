@@ -1,5 +1,11 @@
 import fs from 'node:fs'
-import { TRANSFORM_FD, type Script, type TransformReply, type TransformRequest } from './messages.ts'
+import {
+  type Notice,
+  TRANSFORM_FD,
+  type Script,
+  type TransformReply,
+  type TransformRequest,
+} from './messages.ts'
 
 // Taken before any test can mock them.
 const { readSync, writeSync } = fs
@@ -7,10 +13,15 @@ const { parse, stringify } = JSON
 const NEWLINE = 10
 const buffer = Buffer.allocUnsafe(2 ** 16)
 
+/** It does not wait for the event loop, so the runner hears of it even if the test never yields again. */
+export function sendNow(message: TransformRequest | Notice): void {
+  const line = Buffer.from(`${stringify(message)}\n`)
+  for (let sent = 0; sent < line.length;) sent += writeSync(TRANSFORM_FD, line, sent)
+}
+
 /** Has the runner transform a file, and throws what the transform threw. */
 export function askForScript(request: TransformRequest): Script {
-  const line = Buffer.from(`${stringify(request)}\n`)
-  for (let sent = 0; sent < line.length;) sent += writeSync(TRANSFORM_FD, line, sent)
+  sendNow(request)
   const chunks: Buffer[] = []
   while (chunks.at(-1)?.at(-1) !== NEWLINE) {
     const length = readSync(TRANSFORM_FD, buffer)

@@ -3,10 +3,12 @@ import { createRequire } from 'node:module'
 import type { TestResult } from '@jest/test-result'
 import { isInstalled } from '@livetest/shared/paths.ts'
 import { type ProjectConfig, type Resolver, type TestRunner, jestIn } from '../private/packages.ts'
+import { followConsole } from '../private/console.ts'
 import { hookSandboxes } from '../private/sandbox.ts'
 import { resultOf } from '../results.ts'
 import { LATE_WORK, watchLateWork } from './late-work.ts'
 import { watchLeftovers } from './leftovers.ts'
+import { Live } from './live.ts'
 import type { Job, Layout, Outcome, ToWorker } from './messages.ts'
 import { Tracer } from './tracer.ts'
 
@@ -14,6 +16,7 @@ const send = process.send!.bind(process)
 // Jest would take the channel for that of one of its own workers.
 process.send = undefined
 const tracer = new Tracer(process.argv.pop()!)
+const live = new Live()
 const jest = jestIn(process.cwd())
 const require = createRequire(import.meta.url)
 const resolvers = new Map<string, Resolver>()
@@ -25,7 +28,8 @@ const load = async <Module>(config: ProjectConfig, file: string) =>
 
 async function arrange(next: Layout): Promise<void> {
   const projects = Object.entries(next.projects)
-  if (!layout) await hookSandboxes(jest, projects[0]![1].config, tracer)
+  if (!layout)
+    await hookSandboxes(jest, projects[0]![1].config, tracer, (console) => followConsole(console, live.print))
   layout = next
   jest('jest-resolve').default.clearDefaultResolverCache()
   for (const [name, { config, moduleMap }] of projects) {
@@ -54,6 +58,8 @@ async function runFile({ project, file }: Job): Promise<TestResult> {
   if (runner.supportsEventEmitters) {
     runner.on('test-file-success', ([test, given]) => succeed(test, given))
     runner.on('test-file-failure', ([test, error]) => fail(test, error))
+    runner.on('test-case-start', ([, test]) => live.begin(test))
+    runner.on('test-case-result', ([, test]) => live.end(test))
     await runner.runTests(tests, watcher, { serial: true })
   } else await runner.runTests(tests, watcher, async () => {}, succeed, fail, { serial: true })
   if (!result) throw new Error(`${config.runner} gave no result.`)
@@ -66,10 +72,12 @@ async function work(job: Job): Promise<Outcome> {
   Object.assign(process.env, job.env, { JEST_WORKER_ID })
   hasLeftovers ??= watchLeftovers()
   tracer.start(job.project, job.outdated)
+  live.open()
   const failsLate = layout.mayRunInBand ? watchLateWork() : undefined
   const result = resultOf(layout.root, layout.global, await runFile(job))
   if (result.status === 'passed' && (await failsLate?.()))
     Object.assign(result, { status: 'failed', failures: [{ message: LATE_WORK }] })
+  live.close()
   const trace = tracer.take()
   return {
     result,

@@ -1,4 +1,5 @@
 import type { FileResult } from '@livetest/shared/adapter.ts'
+import type { Output } from '@livetest/shared/progress.ts'
 import type { Activity } from '@livetest/shared/trace/types.ts'
 import type { GlobalConfig, ProjectConfig, Transformed } from '../private/packages.ts'
 
@@ -20,6 +21,12 @@ export interface Script extends Transformed {
 }
 
 export type TransformRequest = Wanted & { source: string }
+/** On the same descriptor, with no reply: the test that runs now, what it has printed, or that the file is over. */
+export type Notice =
+  | { kind: 'began'; test?: string }
+  | ({ kind: 'output' } & Omit<Output, 'file'>)
+  | { kind: 'paused' }
+
 export type TransformReply = { script: Script } | { error: { name: string; message: string; stack?: string } }
 
 /** The projects, as they are since files last came or went. */

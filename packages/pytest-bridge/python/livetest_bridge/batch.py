@@ -18,7 +18,7 @@ from . import files, loader
 from .channel import Channel
 from .failures import details_of, failure_from
 from .fixtures import WideFixtures
-from .listing import is_file, nothing_in
+from .listing import file_of, is_file, nothing_in
 from .private import fixtures_of
 from .probes import key_of
 from .recorder import recorder
@@ -110,14 +110,14 @@ class Batch:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Wrapper:
         yield
-        others = [one for one in items if _file_of(one) not in self._unsent]
+        others = [one for one in items if file_of(one) not in self._unsent]
         if others:
-            items[:] = [one for one in items if _file_of(one) in self._unsent]
+            items[:] = [one for one in items if file_of(one) in self._unsent]
             config.hook.pytest_deselected(items=others)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Wrapper:
-        self._left = Counter(map(_file_of, session.items))
+        self._left = Counter(map(file_of, session.items))
         self._done = [file for file in self._unsent if not self._left[file]]
         yield
         self._tracker.switch(None)
@@ -125,7 +125,7 @@ class Batch:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
-        file = _file_of(item)
+        file = file_of(item)
         self._tracker.switch(file)
         # The last file waits for the end of the session, which may yet fail, and so does a fixture's last user.
         for done in [one for one in self._done if one not in self.fixtures.last_users.values()]:
@@ -218,7 +218,3 @@ class Batch:
             "unloadable": sorted(self._unloadable),
         }
         self._channel.send("report", file=file, result=result.described(), trace=trace)
-
-
-def _file_of(item: pytest.Item) -> str:
-    return str(next(filter(is_file, item.listchain()), item).path)

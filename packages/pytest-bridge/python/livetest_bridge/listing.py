@@ -74,3 +74,7 @@ class Listing:
     def finish(self, _status: int, failure: dict[str, Any] | None) -> None:
         for one in filter(None, [failure, *self._failures]):
             self._channel.send("broken", failure=one)
+
+
+def file_of(item: pytest.Item) -> str:
+    return str(next(filter(is_file, item.listchain()), item).path)

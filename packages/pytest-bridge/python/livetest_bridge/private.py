@@ -6,7 +6,7 @@ import ast
 import contextlib
 import os
 import sys
-from typing import Any
+from typing import Any, BinaryIO
 
 import pytest
 from _pytest import capture
@@ -52,6 +52,20 @@ def capture_in_memory() -> None:
         create = getattr(os, "memfd_create")  # noqa: B009
         os.close(create("capture"))
         vars(capture)["TemporaryFile"] = lambda buffering: open(create("capture"), "w+b", buffering)  # noqa: SIM115
+
+
+def capture_file() -> BinaryIO:
+    """A file of the kind in which pytest captures a stream."""
+    return vars(capture)["TemporaryFile"](buffering=0)  # type: ignore[no-any-return]
+
+
+def capture_descriptors(config: pytest.Config) -> dict[str, int]:
+    """By stream, the file in which pytest captures it. pytest tells what is in there only when a phase has ended."""
+    try:
+        both = getattr(config.pluginmanager.getplugin("capturemanager"), "_global_capturing")  # noqa: B009
+        return {"stdout": both.out.tmpfile.fileno(), "stderr": both.err.tmpfile.fileno()}
+    except (AttributeError, OSError):
+        return {}
 
 
 def fixtures_of(item: pytest.Item) -> list[str]:

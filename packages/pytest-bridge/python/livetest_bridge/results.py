@@ -11,14 +11,11 @@ class Result:
         self._outcomes: dict[object, str] = {}
         self._seconds = 0.0
         self._seconds_of: dict[object, float] = {}
-        self._output: list[str] = []
 
     def add(self, report: Any, test: object = None) -> None:
         """Takes the report of one phase of a test, or of a collector."""
         self._seconds += getattr(report, "duration", 0)
         self._seconds_of[test] = self._seconds_of.get(test, 0) + getattr(report, "duration", 0)
-        if report.when in ("teardown", "collect"):
-            self._output += [text for title, text in report.sections if title.startswith("Captured")]
         if report.failed:
             self.fail(failure_of(report), test)
         elif report.skipped or (report.passed and report.when == "call"):
@@ -41,7 +38,6 @@ class Result:
                 for test, outcome in self._outcomes.items()
             ],
             "durationMs": self._seconds * 1000,
-            "output": "".join(self._output),
         }
 
 

@@ -16,6 +16,7 @@ from .batch import Batch
 from .channel import Channel
 from .failures import failure_from
 from .listing import Listing
+from .output import Output
 from .overrides import override
 from .recorder import recorder
 from .state.tracker import Tracker
@@ -65,6 +66,7 @@ class Session:
         else:
             self._job = Batch(self._channel, traces, self._tracker, request)
             early_config.pluginmanager.register(self._job.fixtures)
+            early_config.pluginmanager.register(Output(self._channel, request["files"]))
         early_config.pluginmanager.register(self._job)
         outcome = yield
         if outcome.excinfo:

@@ -1,6 +1,13 @@
 import { setTimeout } from 'node:timers/promises'
 import { differingVariables, envFingerprints } from '../env.ts'
-import type { BatchSummary, EventBody, EventSource, Snapshot, Trigger } from '../events.ts'
+import {
+  type BatchSummary,
+  type EventBody,
+  type EventSource,
+  type Snapshot,
+  type Trigger,
+  isLive,
+} from '../events.ts'
 import { mostUsedModules } from '../ledger/modules.ts'
 import { createListeners } from '../listeners.ts'
 import { Keeper } from './keeper.ts'
@@ -71,7 +78,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       savedAt = Date.now()
       keeper.save()
     }
-    tell({ ...body, seq: ++seq, timestamp: new Date().toISOString() })
+    tell({ ...body, seq: isLive(body) ? seq : ++seq, timestamp: new Date().toISOString() })
   }
   const warn = (message: string) => emit({ type: 'error', level: 'warn', message })
 

@@ -1,11 +1,14 @@
 import type { FileReport, FileResult, Input } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
+import type { LiveEvent } from '../events.ts'
 import { withCode } from '../failure/with-code.ts'
 import { entryOf } from '../ledger/entry.ts'
 import { testKey } from '../ledger/types.ts'
 import type { PlannedTest } from '../plan/types.ts'
+import type { Progress } from '../progress.ts'
 import { errored } from '../results.ts'
 import { Company } from './company.ts'
+import { Live } from './live.ts'
 import type { Project } from './project.ts'
 import type { PastRun } from './request.ts'
 import { Findings } from './self-check/findings.ts'
@@ -13,6 +16,8 @@ import type { RunOutcome } from './summary.ts'
 
 interface Context {
   project: Project
+  batch: string
+  emit(event: LiveEvent): void
   signal: AbortSignal
   past?: PastRun
   /** The files of the batch's earlier round. */
@@ -78,12 +83,15 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
   const silence = new AbortController()
   const timer = timeoutMs === undefined ? undefined : setTimeout(() => silence.abort(), timeoutMs)
   const signal = AbortSignal.any([context.signal, silence.signal])
+  const live = new Live({ ...context, runner, maxLines: project.config.output.logTailLines })
+  const progress = (one: Progress) => live.hear(one)
   const report = (given: FileReport) => {
     const report = { ...given, result: withCode(project.disk, given.result, startedAt) }
     const { result, partial } = report
     const test = waiting.get(result.file)
     if (!test || signal.aborted) return
     waiting.delete(test.file)
+    live.finish(test.file)
     timer?.refresh()
     project.running.delete(testKey(test))
     outcome.results.push(result)
@@ -104,11 +112,12 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
     const durations = new Map(tests.map((test) => [test.file, lastTook(test)]))
     const order = findings.order()
     const asked = order ? { files: order } : { files: [...waiting.keys()], durations }
-    if (!signal.aborted) outcome.end = await (past ?? source).run({ ...asked, signal, report })
+    if (!signal.aborted) outcome.end = await (past ?? source).run({ ...asked, signal, report, progress })
   } catch (error) {
     fault = messageOf(error)
   }
   clearTimeout(timer)
+  live.close()
   const unreported = [...waiting.values()]
   // A report that comes after the end counts for nothing.
   waiting.clear()

@@ -7,6 +7,7 @@ import { messageOf } from '../errors.ts'
 import { importDefault } from '../import-default.ts'
 import { killGroup } from '../kill-group.ts'
 import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
+import { relayProgress } from './relay.ts'
 
 /** How long a runner gets for its teardown once the engine has gone. */
 const CLOSE_MS = 5000
@@ -45,8 +46,16 @@ async function call(method: Method, argument: unknown): Promise<unknown> {
   const runner = await created!
   switch (method) {
     case 'run': {
-      const report = (one: FileReport) => void send({ type: 'report', report: toSent(one) })
-      return runner.run({ ...(argument as RunRequest), signal, report })
+      const relay = relayProgress((progress) => send({ type: 'progress', progress }))
+      const report = (one: FileReport) => {
+        relay.flush()
+        send({ type: 'report', report: toSent(one) })
+      }
+      try {
+        return await runner.run({ ...(argument as RunRequest), signal, report, progress: relay.add })
+      } finally {
+        relay.flush()
+      }
     }
     case 'invalidate':
       return runner.invalidate(argument as Change[])

@@ -1,4 +1,5 @@
 import type { AdapterContext, FileReport, Module, Runner, Trace } from '../adapter.ts'
+import type { Progress } from '../progress.ts'
 
 export type Method = Exclude<keyof Runner, 'open' | 'close' | 'restart' | 'runAside' | 'isFollower'>
 
@@ -18,3 +19,4 @@ export type FromRunner =
   | { type: 'result'; id: number; value: unknown }
   | { type: 'failure'; id: number; message: string }
   | { type: 'report'; report: SentReport }
+  | { type: 'progress'; progress: Progress[] }

@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { AdapterContext, FileReport, Module } from '../adapter.ts'
 import { killGroup } from '../kill-group.ts'
 import { removePrivateFolderOf } from '../private-folder.ts'
+import type { Progress } from '../progress.ts'
 import { Tail } from '../tail.ts'
 import type { FromRunner, Method, SentReport, ToRunner } from './messages.ts'
 
@@ -29,6 +30,7 @@ function lowerPriority(pid: number | undefined): void {
 export class RunnerProcess {
   /** Gets each report of the run in progress. */
   onReport: (report: FileReport) => void = () => {}
+  onProgress: ((progress: Progress) => void) | undefined
   isDead = false
   readonly ended: Promise<void>
 
@@ -98,6 +100,7 @@ export class RunnerProcess {
 
   #receive(message: FromRunner): void {
     if (message.type === 'report') return this.onReport(this.#restore(message.report))
+    if (message.type === 'progress') return message.progress.forEach((one) => this.onProgress?.(one))
     const call = this.#calls.get(message.id)
     this.#calls.delete(message.id)
     if (message.type === 'result') call?.resolve(message.value)

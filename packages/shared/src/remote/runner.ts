@@ -64,7 +64,7 @@ export function remoteRunner(module: string, context: AdapterContext, env: NodeJ
     async warm(ids) {
       if (current && !current.isDead) await current.call('warm', ids)
     },
-    async run({ signal, report, ...request }) {
+    async run({ signal, report, progress, ...request }) {
       const process = live()
       let timer: NodeJS.Timeout | undefined
       const abort = () => {
@@ -72,6 +72,7 @@ export function remoteRunner(module: string, context: AdapterContext, env: NodeJ
         timer = setTimeout(() => process.kill(), PATIENCE_MS)
       }
       process.onReport = report
+      process.onProgress = progress
       signal.addEventListener('abort', abort)
       try {
         return await call<RunEnd>('run', request)

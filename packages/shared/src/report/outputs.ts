@@ -35,8 +35,8 @@ export function attachOutputs(
     )
   }
   // Last, so that whoever sees the LIVETEST line finds that batch in both files.
-  const { stream, lineOnly } = options
-  if (stream) stops.push(attachTerminal(source, config, { stream, lineOnly }))
+  const { stream, lineOnly, hidesOutput } = options
+  if (stream) stops.push(attachTerminal(source, config, { stream, lineOnly, hidesOutput }))
   return () => {
     for (const stop of stops) stop()
   }

@@ -3,7 +3,7 @@ import type { EngineEvent } from '../events.ts'
 import { testKey } from '../ledger/types.ts'
 import type { Plan, TestRef } from '../plan/types.ts'
 import type { Paint } from './color.ts'
-import { outputLines } from './output-lines.ts'
+import { OutputLines } from './output-lines.ts'
 import { addedLines, leftOutLines, planLines } from './plan-lines.ts'
 import { failureLines, problemLines, summaryLines, totalsLine } from './result-lines.ts'
 import { inline, list } from './text.ts'
@@ -24,6 +24,7 @@ export function createPretty(
     runners: new Set<string>(),
     plan: { run: [], reused: [], deferred: [] } as Plan,
     failuresLeft: limit,
+    output: new OutputLines(output.logTailLines, paint),
     errors: new Set<string>(),
     /** Held back so that the batch's last lines and its LIVETEST line are written as one. */
     closing: [] as string[],
@@ -63,12 +64,12 @@ export function createPretty(
       }
       case 'test.output':
       case 'test.slow':
-        return []
+        return logLevel === 'info' || logLevel === 'debug' ? batch.output.live(event) : []
       case 'file.finished': {
         const { result } = event
         const room = batch.failuresLeft
         batch.failuresLeft = Math.max(0, room - result.failures.length)
-        const printed = outputLines(result, output.logTailLines, paint)
+        const printed = batch.output.atEnd(event.runner, result)
         if (result.status === 'passed') return at('info', printed)
         return at('error', [...failureLines(result, room, paint), ...(room > 0 ? printed : [])])
       }

@@ -1,4 +1,4 @@
-import type { EngineEvent, EventSource } from '../events.ts'
+import { type EngineEvent, type EventSource, isLive } from '../events.ts'
 import { discard, replaceFile } from '../replace-file.ts'
 import { guardWrites } from './guarded-write.ts'
 
@@ -25,7 +25,7 @@ export function attachStatusFile(source: EventSource, root: string, name: string
     if (AT_ONCE.has(event.type)) write()
     // Just after the runners have their files: a long list must not hold up the first test.
     else if (event.type === 'batch.started') writeIn(0)
-    else if (!pending) writeIn(THROTTLE_MS)
+    else if (!pending && !isLive(event)) writeIn(THROTTLE_MS)
   })
   return () => {
     unsubscribe()

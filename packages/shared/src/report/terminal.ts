@@ -11,6 +11,8 @@ export interface TerminalOptions {
   stream: NodeJS.WritableStream & { isTTY?: boolean; columns?: number }
   /** Print only the LIVETEST line and the engine's errors, as the runner's own reporters tell the rest. */
   lineOnly?: boolean
+  /** Leave out what tests print, as a reporter of the runner's own prints that. */
+  hidesOutput?: boolean
 }
 
 /** Prints the events, unless `output.stdout` is off. Returns the way to stop. */
@@ -21,9 +23,9 @@ export const attachTerminal: typeof printEvents = (source, config, options) =>
 export function printEvents(
   source: Pick<EventSource, 'subscribe'>,
   config: Pick<Config, 'output' | 'logLevel'>,
-  { stream, lineOnly = false }: TerminalOptions,
+  { stream, lineOnly = false, hidesOutput }: TerminalOptions,
 ): () => void {
-  const { output } = config
+  const output = hidesOutput ? { ...config.output, logTailLines: 0 } : config.output
   const isTerminal = stream.isTTY === true && process.env.TERM !== 'dumb'
   const talks = config.logLevel === 'info' || config.logLevel === 'debug'
   const logLevel = lineOnly && talks ? 'warn' : config.logLevel

@@ -67,7 +67,8 @@ export async function connect(root: string): Promise<Client | undefined> {
       else tell(message)
     },
   )
-  socket.write(`${token}\n`)
+  // An older engine refuses the command, and no one waits for that reply.
+  socket.write(`${token}\n${JSON.stringify({ id: 0, type: 'live' })}\n`)
   const timer = setTimeout(() => socket.destroy(), GREETING_MS)
   const greeting = await Promise.race([greeted, closed])
   clearTimeout(timer)

@@ -8,15 +8,15 @@ export type Served = Pick<Engine, 'run' | 'status' | 'differingEnv' | 'stop'>
 
 const isString = (value: unknown) => typeof value === 'string'
 
-/** Answers one line from a client that has shown the token. */
-export async function replyTo(engine: Served, line: string): Promise<Reply> {
+/** Answers one line from a client that has shown the token. `goLive` adds the live events to what it is sent. */
+export async function replyTo(engine: Served, line: string, goLive: () => void): Promise<Reply> {
   let id: unknown
   try {
     const command = parse(line)
     if (typeof command.id === 'object' && command.id !== null)
       throw new LivetestError('usage', '"id" must be a number or a string.')
     id = command.id
-    return { type: 'reply', id, result: await obey(engine, checked(command)) }
+    return { type: 'reply', id, result: await obey(engine, checked(command), goLive) }
   } catch (error) {
     const code = error instanceof LivetestError ? error.code : 'bug'
     return { type: 'reply', id, error: { code, message: messageOf(error) } }
@@ -35,8 +35,8 @@ function parse(line: string): Record<string, unknown> {
 
 function checked({ type, request = {}, env }: Record<string, unknown>): Command {
   const refuse = (what: string) => new LivetestError('usage', what)
-  if (type !== 'run' && type !== 'status' && type !== 'stop')
-    throw refuse('"type" must be "run", "status" or "stop".')
+  if (type !== 'run' && type !== 'status' && type !== 'stop' && type !== 'live')
+    throw refuse('"type" must be "run", "status", "stop" or "live".')
   if (env !== undefined && !(isRecord(env) && Object.values(env).every(isString)))
     throw refuse('"env" must map names to strings.')
   if (!isRecord(request)) throw refuse('"request" must be an object.')
@@ -48,7 +48,11 @@ function checked({ type, request = {}, env }: Record<string, unknown>): Command 
   return { type, request: { files, force, depth }, env } as Command
 }
 
-async function obey(engine: Served, command: Command): Promise<Results[keyof Results]> {
+async function obey(engine: Served, command: Command, goLive: () => void): Promise<Results[keyof Results]> {
+  if (command.type === 'live') {
+    goLive()
+    return null
+  }
   if (command.type === 'stop') {
     // After the reply has gone out. The end of the connection then tells the client that all is over.
     setImmediate(() => void engine.stop())

@@ -39,12 +39,15 @@ export type Command =
   | { type: 'run'; request?: Omit<Request, 'only'>; env?: Record<string, string> }
   | { type: 'status'; env?: Record<string, string> }
   | { type: 'stop' }
+  /** Asks for the live events too. Older clients would not know them. */
+  | { type: 'live' }
 
 /** `differing`: variables that tests read and that the caller has otherwise, so the answer is not the caller's. */
 export interface Results {
   run: { summary: BatchSummary; differing?: undefined } | { differing: string[] }
   status: { snapshot: Snapshot; differing: string[] }
   stop: null
+  live: null
 }
 
 export interface Reply {

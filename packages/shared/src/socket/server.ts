@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import net from 'node:net'
 import type { Config } from '../config/types.ts'
 import { LivetestError, messageOf } from '../errors.ts'
-import type { EventSource } from '../events.ts'
+import { type EventSource, isLive } from '../events.ts'
 import { discard, replaceFile } from '../replace-file.ts'
 import { ensureStateFolder } from '../state-folder.ts'
 import { withoutTests } from '../results.ts'
@@ -36,6 +36,7 @@ export async function serve(
   const token = crypto.randomBytes(24).toString('hex')
   const sockets = new Set<net.Socket>()
   const admitted = new Set<net.Socket>()
+  const live = new WeakSet<net.Socket>()
   const send = (socket: net.Socket, line: string) => {
     if (socket.writableLength > MAX_UNREAD) socket.destroy()
     else if (socket.writable) socket.write(line)
@@ -65,7 +66,9 @@ export async function serve(
         return send(socket, lineOf({ type: 'snapshot', snapshot, runtime: RUNTIME, file, output, logLevel }))
       }
       if (++open > MAX_OPEN_COMMANDS) return void socket.destroy()
-      void inContext(replyTo, engine, line).then((reply) => (open--, send(socket, lineOf(reply))))
+      void inContext(replyTo, engine, line, () => live.add(socket)).then(
+        (reply) => (open--, send(socket, lineOf(reply))),
+      )
     })
   })
   server.maxConnections = MAX_CLIENTS
@@ -93,7 +96,7 @@ export async function serve(
   process.on('exit', withdraw)
   const unsubscribe = engine.subscribe((event) => {
     const line = admitted.size > 0 ? lineOf(withoutTests(event)) : ''
-    for (const socket of admitted) send(socket, line)
+    for (const socket of admitted) if (!isLive(event) || live.has(socket)) send(socket, line)
   })
 
   return {

@@ -18,6 +18,8 @@ export interface WorkerEvents {
   started(): void
   /** A `vm` pool runs code in its own context, unseen by `compiles`. */
   sandboxed(): void
+  /** Code is about to run in this global scope, which has Vitest's state. It may be told many times. */
+  enters(scope: object): void
   compiles(module: Evaluated, options: vm.ScriptOptions): vm.Script
   finished(run: Pick<WorkerTrace, 'project' | 'files' | 'environment'>): void
 }
@@ -45,6 +47,7 @@ export function followWorker(events: WorkerEvents): void {
     const [code, options] = args as [string, vm.RunningCodeOptions | undefined]
     const offset = WRAPPER.exec(code)?.[0].length
     if (!offset || !options?.filename) return call(args)
+    if (stateIn(globalThis)) events.enters(globalThis)
     return events.compiles({ id: options.filename, code, offset }, options).runInThisContext(options)
   })
   // Taken now, since Vitest 5 empties a context before it says that the file has finished.
@@ -52,6 +55,7 @@ export function followWorker(events: WorkerEvents): void {
     if (stateIn(globalThis) || !stateIn(context)) return
     sandboxed = stateIn(context)
     events.sandboxed()
+    events.enters(context as object)
   })
   syncBuiltinESMExports()
 

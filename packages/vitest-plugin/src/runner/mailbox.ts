@@ -9,15 +9,16 @@ const WORKER = fileURLToPath(new URL('./vitest-worker.cjs', import.meta.url))
 /** A private folder in which workers of every pool leave their traces, with no part in Vitest's own channel. */
 export class Mailbox {
   readonly #folder = fs.mkdtempSync(path.join(privateFolder(), 'workers-'))
+  readonly journals = path.join(this.#folder, 'journals')
 
   constructor() {
-    for (const name of ['code', 'children']) fs.mkdirSync(path.join(this.#folder, name))
+    for (const name of ['code', 'children', 'journals']) fs.mkdirSync(path.join(this.#folder, name))
   }
 
   /** A file for a worker to preload. It carries the options, so that tests see no variable of ours. */
-  preloadFor(countsFunctions: boolean): string {
-    const options: WorkerOptions = { folder: this.#folder, countsFunctions }
-    const file = path.join(this.#folder, `preload-${countsFunctions}.cjs`)
+  preloadFor(countsFunctions: boolean, journal: WorkerOptions['journal']): string {
+    const options: WorkerOptions = { folder: this.#folder, countsFunctions, journal }
+    const file = path.join(this.#folder, `preload-${countsFunctions}-${journal}.cjs`)
     const code = `require(${JSON.stringify(WORKER)}).trace(...${JSON.stringify([options, file])})\n`
     if (!fs.existsSync(file)) fs.writeFileSync(file, code)
     return file

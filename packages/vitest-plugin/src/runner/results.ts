@@ -3,16 +3,13 @@ import { callsOnly } from '@livetest/shared/has-only.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { clipText } from '@livetest/shared/results.ts'
 import type { RunnerTask, RunnerTestFile } from 'vitest'
+import { nameOf, titlesOf } from '../task-name.ts'
 import { failureOf } from './failures.ts'
 
 const tasksIn = (task: RunnerTask): RunnerTask[] => [
   task,
   ...('tasks' in task ? task.tasks.flatMap(tasksIn) : []),
 ]
-
-const titlesOf = (task: RunnerTask): string[] => [...(task.suite ? titlesOf(task.suite) : []), task.name]
-
-const nameOf = (task: RunnerTask) => titlesOf(task).join(' > ')
 
 /** `unhandled` are the errors that its tests let escape, which fail a run as much as an assertion does. */
 export function resultOf(root: string, file: RunnerTestFile, unhandled: unknown[]): FileResult {

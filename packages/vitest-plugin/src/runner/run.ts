@@ -9,6 +9,7 @@ import { countSnapshots } from '../private/snapshots.ts'
 import type { WorkerTrace } from '../worker/messages.ts'
 import { describeError } from './failures.ts'
 import type { GlobalHooks } from './global-hooks.ts'
+import type { Live } from './live.ts'
 import type { Mailbox } from './mailbox.ts'
 import { resultOf } from './results.ts'
 import { type TraceParts, traceFor } from './traces.ts'
@@ -25,6 +26,7 @@ export interface Run extends Pick<RunRequest, 'signal' | 'report'> {
   start(): Promise<unknown>
   /** How long cancelled tests get to clean up before their workers are killed. */
   graceMs(): number
+  live?: Live
 }
 
 /** Follows one Vitest run, and reports each file with its trace as soon as its worker has finished. */
@@ -58,6 +60,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
     if (isCut && result.status === 'passed' && (result.counts.skipped > 0 || result.counts.passed === 0))
       return
     waiting.delete(spec)
+    run.live?.finish(task, result)
     for (const error of own) charged.add(error)
     const partial = isNarrowed(spec) || isCut
     reporting.push(traceFor(parts, spec, worker).then((trace) => deliver(spec, { result, trace, partial })))

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { FileReport, RunEnd, RunRequest } from '@livetest/shared/adapter.ts'
+import { withTranscripts } from '@livetest/shared/output/transcript.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
 import { longestSecond } from '@livetest/shared/plan/spread.ts'
 import { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
@@ -10,12 +11,13 @@ import { within } from '@livetest/shared/trace/runner-tracer.ts'
 import type * as VitestNode from 'vitest/node'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { bypassModuleCache, spareImporters } from '../private/caches.ts'
-import { tameLogs } from '../private/logs.ts'
+import { isConsolePrinted, tameLogs } from '../private/logs.ts'
 import { preload } from '../private/preload.ts'
 import { announceRerun, announceWaiting, runFiles, stopScheduling } from '../private/scheduling.ts'
 import { stopTypecheckers } from '../private/typechecker.ts'
 import { GlobalHooks } from './global-hooks.ts'
 import { configFilesOf, ignoreCaches } from './inputs.ts'
+import { Live } from './live.ts'
 import type { Mailbox } from './mailbox.ts'
 import { Modules, environmentsOf } from './modules.ts'
 import { type RunParts, followRun } from './run.ts'
@@ -65,6 +67,7 @@ export class Session implements RunParts {
   readonly #unprepared = new Set<string>()
   #idleSince: number | undefined
   #hasRun = false
+  #live: Live | undefined
   #warming: Promise<unknown> = Promise.resolve()
 
   constructor(vitest: Vitest, { root, env, record, mailbox, api }: SessionOptions) {
@@ -79,8 +82,10 @@ export class Session implements RunParts {
     this.globalHooks = new GlobalHooks(vitest, record, () => this.modules.forgetAll())
     this.modules = new Modules(vitest, root, this.settings, record)
     bypassModuleCache(vitest)
-    tameLogs(vitest)
-    for (const project of vitest.projects) preload(project, this.mailbox.preloadFor(!coarsenessOf(project)))
+    tameLogs(vitest, (log) => this.#live?.hear(log))
+    const journal = api && (isConsolePrinted(vitest) ? 'tests' : 'output')
+    for (const project of vitest.projects)
+      preload(project, mailbox.preloadFor(!coarsenessOf(project), journal))
     if (!api) return
     this.#pool = new WarmPool(vitest, api)
     stopScheduling(vitest, () => this.testFiles.paths)
@@ -95,7 +100,9 @@ export class Session implements RunParts {
     }
   }
 
-  async run({ files, durations, signal, report }: RunRequest, user?: UserRun): Promise<RunEnd> {
+  async run(request: RunRequest, user?: UserRun): Promise<RunEnd> {
+    // A run that is only followed is told by Vitest's reporters.
+    const { files, durations, signal, report, progress } = this.#pool ? withTranscripts(request) : request
     const { vitest, testFiles } = this
     await this.#warming
     const asked =
@@ -129,9 +136,12 @@ export class Session implements RunParts {
     }
     const graceMs = () => ([...unfinished].every((file) => this.#tidy.has(file)) ? 0 : GRACE_MS)
     const followed = specs.filter(({ moduleId }) => unfinished.has(toProjectPath(this.root, moduleId)))
+    const live = (this.#live = this.#pool && progress && new Live(this, progress))
     try {
-      return await followRun(this, { specs: followed, signal, report: note, start, graceMs })
+      return await followRun(this, { specs: followed, signal, report: note, start, graceMs, live })
     } finally {
+      this.#live = undefined
+      live?.close()
       if (this.#pool) await stopTypecheckers(vitest)
     }
   }

@@ -9,6 +9,7 @@ import { quietly } from '@livetest/shared/trace/patch.ts'
 import { followWorker } from '../private/worker-life.ts'
 import { isVitests } from '../vitest-files.ts'
 import { CodeCache } from './code-cache.ts'
+import { Journal } from './journal.ts'
 import { HEAP_FLAG, type WorkerOptions, type WorkerTrace } from './messages.ts'
 import { type Evaluated, loadedModules } from './modules.ts'
 
@@ -21,7 +22,7 @@ const { stringify } = JSON
 const compileCache = module as { enableCompileCache?(): unknown; flushCompileCache?(): void }
 
 /** Runs in every Vitest worker before Vitest itself does. `preload` is the `--require` that brought it in. */
-export function trace({ folder, countsFunctions }: WorkerOptions, preload: string): void {
+export function trace({ folder, countsFunctions, journal: kept }: WorkerOptions, preload: string): void {
   // A process that a test forks would inherit these flags.
   for (const flags of [['--require', preload], [HEAP_FLAG]]) {
     const last = process.execArgv.lastIndexOf(flags.at(-1)!)
@@ -33,6 +34,7 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
   const startedAt = Date.now()
   const activity = traceActivity({ folder: path.join(folder, 'children'), isRunners: isVitests })
   const cache = new CodeCache(path.join(folder, 'code'))
+  const journal = kept && new Journal(path.join(folder, 'journals'), kept === 'output')
   const evaluated: Evaluated[] = []
   let functions: ReturnType<typeof traceFunctions> | undefined
   let isRecording = false
@@ -50,6 +52,7 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
   followWorker({
     started: countFunctions,
     sandboxed: record,
+    enters: (scope) => quietly(() => journal?.follow(scope)),
     compiles(module, options) {
       countFunctions()
       record()
@@ -57,6 +60,7 @@ export function trace({ folder, countsFunctions }: WorkerOptions, preload: strin
       return functions ? cache.compile(module.code, options) : new vm.Script(module.code, options)
     },
     finished(run) {
+      journal?.close()
       const { texts, ...rest } = activity.take()
       const isShared = count > 0 || run.files.length > 1
       const name = `${pid}-${threadId}-${count++}`

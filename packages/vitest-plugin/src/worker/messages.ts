@@ -9,6 +9,27 @@ export interface WorkerOptions {
   folder: string
   /** Whether V8 may count function entries for us. */
   countsFunctions: boolean
+  /** What its journal is to hold: the running test, or also all that tests print. Without it, it keeps none. */
+  journal?: 'tests' | 'output'
+}
+
+/** The runner reads this much of the end of a journal. */
+export const JOURNAL_TAIL = 2 ** 17
+
+/** A line of a worker's journal. Each says what is running, so the last lines can be read without the others. */
+export interface JournalEntry {
+  /** Absent once the worker has finished. `id` is Vitest's, of the test or else of the file. */
+  running?: { id: string; file: string; test?: string }
+  /** With `taskId` it went to Vitest's console, and otherwise to the stream itself. */
+  printed?: Printed
+}
+
+/** `end`: how many characters have gone to this stream for this `taskId`, or without one for this file, with these. */
+export interface Printed {
+  taskId?: string
+  stream: 'stdout' | 'stderr'
+  text: string
+  end: number
 }
 
 export interface LoadedModule {
