@@ -80,7 +80,14 @@ export type Message =
   /** The descriptors of the files in which it captures the streams. */
   | { type: 'capturing'; pid: number; descriptors: Partial<Record<Output['stream'], number>> }
   /** All that one phase of a test, or the import of a file, has printed to a stream. `isWatched`: it went through one of those files. */
-  | { type: 'printed'; file: string; test: string | null; stream: Output['stream']; text: string; isWatched: boolean }
+  | {
+      type: 'printed'
+      file: string
+      test: string | null
+      stream: Output['stream']
+      text: string
+      isWatched: boolean
+    }
   | { type: 'report'; file: string; result: RawResult; trace?: RawTrace }
   | { type: 'broken'; failure: RawFailure }
   | { type: 'spawned' }

@@ -41,7 +41,8 @@ export class Live {
       return this.#outputs.get(file)!.add(piece)
     }
     clearTimeout(this.#timers.get(file))
-    if (progress.kind === 'paused') return
+    // So that it comes before the output of the file that runs next.
+    if (progress.kind === 'paused') return this.#outputs.get(file)?.hurry()
     const { test } = progress
     const name = () => emit({ type: 'test.slow', batch, runner, file, test })
     this.#timers.set(file, setTimeout(name, test === undefined ? SLOW_FILE_MS : SLOW_TEST_MS))

@@ -33,6 +33,11 @@ export class PacedOutput {
     if (!hasRoom) this.#quiet = setTimeout(() => this.flush(), QUIET_MS)
   }
 
+  /** Tells at once what is only being gathered. */
+  hurry(): void {
+    if (!this.#quiet) this.flush()
+  }
+
   flush(): void {
     const pieces = this.#held.take(this.#maxLines)
     const isFlood = pieces[0]?.isCut
