@@ -98,7 +98,7 @@ export class Live {
     const log = { taskId, type: stream, content: text.slice(-untold) }
     if (taskId !== undefined && (this.#vitest.config.silent || !this.#mayShow(log))) return
     const file = toProjectPath(this.#root, running.file)
-    const test = taskId === undefined ? running.test : this.#testOf(taskId)
+    const test = taskId === undefined ? printed.test : this.#testOf(taskId)
     const isCut = untold > text.length || undefined
     this.#progress({ kind: 'output', file, test, stream, text: log.content, isCut })
   }

@@ -78,7 +78,8 @@ export class Journal {
     const key = `${stream}:${taskId ?? running.file}`
     const end = (this.#ends.get(key) ?? 0) + text.length
     this.#ends.set(key, end)
-    return this.#write({ running, printed: { taskId, stream, text: text.slice(-MAX_TEXT), end } })
+    const test = this.#tests.length === 1 ? running.test : undefined
+    return this.#write({ running, printed: { taskId, test, stream, text: text.slice(-MAX_TEXT), end } })
   }
 
   #write(entry: JournalEntry): boolean {

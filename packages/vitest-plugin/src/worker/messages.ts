@@ -27,6 +27,8 @@ export interface JournalEntry {
 /** `end`: how many characters have gone to this stream for this `taskId`, or without one for this file, with these. */
 export interface Printed {
   taskId?: string
+  /** The test that is running, if there is just one. */
+  test?: string
   stream: 'stdout' | 'stderr'
   text: string
   end: number
