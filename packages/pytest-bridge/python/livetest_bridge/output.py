@@ -6,7 +6,7 @@ import contextlib
 import os
 import sys
 from functools import wraps
-from typing import Any, BinaryIO, ContextManager, Generator, Iterator
+from typing import Any, BinaryIO, Callable, ContextManager, Generator, Iterator
 
 import pytest
 
@@ -40,6 +40,7 @@ class Output:
             self._follow_disabled()
             descriptors = {name: one for name, one in capture_descriptors(config).items() if self._shows(name)}
         else:
+            config.pluginmanager.register(_AroundPhases(self._unless_captured))
             descriptors = {name: file.fileno() for name, file in self._terminal.items()}
             with contextlib.suppress(AttributeError):
                 getattr(sys.stdout, "reconfigure")(line_buffering=True)  # noqa: B009
@@ -65,13 +66,6 @@ class Output:
         self._place = (file_of(item), item.nodeid.partition("::")[2])
         self._sent = 0
         yield
-
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_runtest_call(self) -> Wrapper:
-        with self._unless_captured():
-            yield
-
-    pytest_runtest_setup = pytest_runtest_teardown = pytest_runtest_call
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self) -> Wrapper:
@@ -130,6 +124,20 @@ class Output:
                 file.seek(0)
                 file.truncate()
                 self._send(name, text, is_watched)
+
+
+class _AroundPhases:
+    """A plugin of its own, so that only a run with `-s` pays for these hooks."""
+
+    def __init__(self, around: Callable[[], ContextManager[None]]) -> None:
+        self._around = around
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_call(self) -> Wrapper:
+        with self._around():
+            yield
+
+    pytest_runtest_setup = pytest_runtest_teardown = pytest_runtest_call
 
 
 def _flush() -> None:
