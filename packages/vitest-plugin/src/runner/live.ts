@@ -63,9 +63,14 @@ export class Live {
     for (const log of logsOfFailed(file)) if (this.#mayShow(log)) this.#tell(log)
   }
 
+  /** Vitest will deliver no more, so the journal of a worker that has died has its last words. */
+  drain(): void {
+    this.#poll()
+    this.#poll()
+  }
+
   close(): void {
     clearInterval(this.#timer)
-    this.#poll()
   }
 
   #poll(): void {

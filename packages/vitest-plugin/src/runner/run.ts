@@ -80,6 +80,7 @@ export async function followRun(parts: RunParts, run: Run): Promise<RunEnd> {
     stopListening()
     await stopCancelling()
   }
+  run.live?.drain()
   for (const spec of waiting) finish(spec)
   await Promise.all(reporting)
 
