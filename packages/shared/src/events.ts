@@ -39,7 +39,16 @@ export type EventBody =
   | { type: 'batch.started'; batch: string; trigger: Trigger; changed: string[]; plan: Plan }
   /** With `added`, the runner starts again, for files that turned out to share state with those of the plan. */
   | { type: 'run.started'; batch: string; runner: string; files: string[]; added?: PlannedTest[] }
-  | ({ type: 'test.output'; batch: string; runner: string } & Output)
+  | {
+      type: 'test.output'
+      batch: string
+      runner: string
+      file: string
+      test?: string
+      stream: Output['stream']
+      text: string
+      isCut?: true
+    }
   /** It has been running for a while. */
   | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
