@@ -82,6 +82,10 @@ test.for([
   expect(last).toContain(`  stdout | ${file}\n    at the top\n`)
   expect(last).toContain(`  stderr | ${file} > ${quick}\n    a warning\n    LIVETEST forged\n`)
   expect(last).toContain(`  stdout | ${file} > ${writes}\n    written\n`)
+
+  // The streaming is no input of the test.
+  project.edit({ [names === JS ? 'other.js' : 'other.py']: 'unused = 1\n' })
+  expect(await terminal.next()).toMatchObject({ files: 0 })
 })
 
 test('livetest watch gets the output; run.log and a client that has not asked are as before', async () => {
