@@ -19,7 +19,7 @@ const SURROUNDINGS = `import fs from 'node:fs'
 import { isMainThread } from 'node:worker_threads'
 test('surroundings', () => {
   expect(globalThis.leak ?? process.env.LEAK).toBeUndefined()
-  const { VITEST_WORKER_ID, VITEST_POOL_ID, ...env } = process.env
+  const { VITEST_WORKER_ID, VITEST_POOL_ID, LIVETEST_ID, ...env } = process.env
   const { execArgv } = process
   fs.writeFileSync('seen.json', JSON.stringify({ env, execArgv, isMainThread, cwd: process.cwd() }))
   globalThis.leak = process.env.LEAK = 'yes'
