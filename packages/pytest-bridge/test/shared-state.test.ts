@@ -194,3 +194,136 @@ lazy, tills = [Lazy()], [Till()]
   expect(await ask()).toMatchObject({ verdict: 'green', errors: [] })
   expect(await ask()).toMatchObject({ ran: [] })
 })
+
+const WEB = `import contextvars, pickle, weakref
+
+receivers, listeners, stored, language = [], {}, {}, contextvars.ContextVar('language', default='en')
+
+class Settings:
+    def __init__(self):
+        self.FEATURES = {}
+
+class Proxy:
+    def __init__(self):
+        self._wrapped = Settings()
+    def __getattr__(self, name):
+        return getattr(self._wrapped, name)
+
+class Jar:
+    def __init__(self):
+        self._cookies = {}
+
+class Client:
+    def __init__(self):
+        self._jar = Jar()
+    def cookies(self):
+        return self._jar._cookies
+    def engine(self):
+        return vars(self).setdefault('templates', Jar())
+
+settings, proxy = Settings(), Proxy()
+
+def connect(receiver):
+    receivers.append(weakref.ref(receiver))
+
+def listen(listener):
+    wrapper = lambda: listener()
+    listeners[id(listener), 'saved'] = wrapper, weakref.ref(wrapper)
+
+def store(key, value):
+    stored[key] = pickle.dumps(value)
+
+def override():
+    proxy._wrapped = Jar()
+`
+
+const SHOP = `import collections, functools, threading
+
+lock, ids, order = threading.Lock(), iter([1, 2]), collections.OrderedDict(a=1, b=2)
+
+@functools.lru_cache
+def config(name):
+    return {}
+`
+
+const STORAGE = `import sqlite3, pytest, web
+
+@pytest.fixture(scope='session')
+def client():
+    return web.Client()
+
+@pytest.fixture(scope='session')
+def uploads(tmp_path_factory):
+    return tmp_path_factory.mktemp('uploads')
+
+@pytest.fixture(scope='session')
+def sql(tmp_path_factory):
+    path = tmp_path_factory.mktemp('data') / 'shop.db'
+    def run(text):
+        db = sqlite3.connect(path, isolation_level=None)
+        rows = db.execute(text).fetchall()
+        db.close()
+        return rows
+    run('create table seats (name)')
+    return run
+`
+
+/** By name, what a file has always done, and what a later one comes to rely on. */
+const LEFTOVERS: Record<string, [code: string, claim: string]> = {
+  receiver: ['web.connect(shop.config.__wrapped__)', 'not web.receivers'],
+  listener: ['web.listen(shop.config.__wrapped__)', 'not web.listeners'],
+  stored: ["web.store('count', 1)", 'not web.stored'],
+  language: ["web.language.set('de')", "web.language.get() == 'en'"],
+  setting: ["web.settings.FEATURES['beta'] = True", 'not web.settings.FEATURES'],
+  override: ['web.override()', "hasattr(web.proxy, 'FEATURES')"],
+  cookie: ["client.cookies()['host', 'user'] = 'ann'", 'not client.cookies()'],
+  engine: ['client.engine()', "not hasattr(client, 'templates')"],
+  config: ["shop.config('tax')['rate'] = 2", "not shop.config('tax')"],
+  lock: ['shop.lock.acquire()', 'not shop.lock.locked()'],
+  iterator: ['next(shop.ids)', 'next(shop.ids) == 1'],
+  order: ["shop.order.move_to_end('a')", "list(shop.order) == ['a', 'b']"],
+  logger: ["logging.getLogger('shop').setLevel(50)", "not logging.getLogger('shop').level"],
+  precision: ['decimal.getcontext().prec = 3', 'decimal.getcontext().prec == 28'],
+  timeout: ['socket.setdefaulttimeout(60)', 'not socket.getdefaulttimeout()'],
+  upload: ["(uploads / 'a.txt').touch()", 'not list(uploads.iterdir())'],
+  row: ["sql('insert into seats values (1)')", "not sql('select * from seats')"],
+}
+
+test('a test that is edited meets what earlier files have always left behind', async () => {
+  const [head, fixtures] = ['import decimal, logging, socket, shop, web', 'client, uploads, sql']
+  const leftovers = Object.entries(LEFTOVERS)
+  const { ask } = await pytestIn(
+    {
+      [`${LIBRARY}/web.py`]: WEB,
+      'shop.py': SHOP,
+      'conftest.py': STORAGE,
+      'test_a.py': doing(head, 'pass', fixtures),
+      ...Object.fromEntries(leftovers.map(([name, [code]]) => [`test_b_${name}.py`, doing(head, code, fixtures)])),
+      'test_c.py': doing(head, 'pass', fixtures),
+    },
+    `pythonpath = ${LIBRARY}`,
+  )
+  expect(await ask()).toMatchObject({ verdict: 'green' })
+  // This edit leaves nothing new behind, so only the first rule brings other files in.
+  const { ran } = await ask({ 'test_c.py': doing(head, 'assert client', fixtures) })
+  expect(ran).toEqual([...leftovers.map(([name]) => `test_b_${name}.py`).sort(), 'test_c.py'])
+  const tests = leftovers.map(([name, [, claim]]) => `def test_${name}(${fixtures}):\n    assert ${claim}\n`)
+  expect(await ask({ 'test_c.py': [head, ...tests].join('\n') })).toMatchObject({
+    verdict: 'red',
+    failures: leftovers.map(([name]) => ({ test: `test_${name}` })),
+  })
+})
+
+test('a session that fails at its end stays red, though its last file passes by itself', async () => {
+  const { ask } = await pytestIn({
+    'conftest.py': `def pytest_sessionfinish(session):
+    if any(item.name == 'test_does' for item in session.items):
+        session.exitstatus = 1
+`,
+    'test_a.py': doing('', 'pass'),
+    'test_b.py': PASSES,
+  })
+  expect(await ask()).toMatchObject({ verdict: 'red' })
+  expect(await ask()).toMatchObject({ verdict: 'red' })
+  expect(await ask({ 'test_a.py': PASSES })).toMatchObject({ verdict: 'green' })
+})

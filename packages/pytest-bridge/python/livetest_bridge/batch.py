@@ -14,7 +14,7 @@ from typing import Any, Generator
 
 import pytest
 
-from . import files, loader
+from . import files, loader, unused_snapshots
 from .channel import Channel
 from .failures import details_of, failure_from
 from .fixtures import WideFixtures
@@ -114,6 +114,7 @@ class Batch:
         if others:
             items[:] = [one for one in items if _file_of(one) in self._unsent]
             config.hook.pytest_deselected(items=others)
+            unused_snapshots.narrow(config, self._unsent, others)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Wrapper:
@@ -179,6 +180,8 @@ class Batch:
         for file in self._done:
             if failure:
                 self._unsent[file].fail(failure)
+                # Any file of the session may be the cause.
+                self._failed_after[file] = [one for one in self._begun if one != file]
             self._send(file)
         if self._has_bailed or (self._left is None and is_explained):
             for file in [file for file, result in self._unsent.items() if result.failures]:

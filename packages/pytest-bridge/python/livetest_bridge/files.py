@@ -25,6 +25,8 @@ _BYTECODE = f"{os.sep}__pycache__{os.sep}"
 
 #: What the test file in progress has written: reading that back rests on nothing.
 written: set[str] = set()
+#: The paths of the SQLite files that have been opened.
+databases: set[str] = set()
 
 
 def note(kind: str, given: Any) -> None:
@@ -100,6 +102,7 @@ def _database(name: Any) -> None:
         name = name[len("file:") :].partition("?")[0]
     if name not in ("", ":memory:"):
         note("read", name)
+        databases.add(os.path.abspath(fsdecode(name)))
 
 
 #: By audit event.

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import sys
-from collections import defaultdict, deque
+from collections import OrderedDict, defaultdict, deque
 from itertools import chain, islice
 from typing import Any
+from weakref import ref
 
 from ..places import role_of
 from . import changes, objects, sqlite, texts
 from .cells import Cells, Method
-from .objects import CLASS, FUNCTION, INSTANCE, MAPPING, MODULE, NATIVE, SET, TUPLE, Shape, shape_of
+from .objects import CLASS, FUNCTION, INSTANCE, MAPPING, MODULE, NATIVE, SEQUENCE, SET, TUPLE, Shape, shape_of
+from .process import read_process, variables
 from .rules import ANY_FILE, EXPOSED, LIBRARY, MAX_DEPTH, OWN, OWN_CACHE, Cell, Place, entry_place, inside, item_place
 
 #: So many items of a container are looked into, unless it is new.
@@ -42,6 +44,8 @@ def _entries(mapping: Any) -> Any:
 
 _ENTRIES = Method(_entries, dict.__len__, (dict.keys, dict.values))
 _LIBRARY_ATTRIBUTES = Method(_entries, dict.__len__, (dict.values,))
+#: Moving a key leaves the underlying dict as it is.
+_ORDER = Method(lambda mapping: [str([objects.key_text(key) for key in mapping])])
 _SLOTS = Method(objects.slots_of)
 _HELD = Method(objects.held_by)
 _TABLES = Method(lambda connection: _entries(sqlite.tables_in(connection)))
@@ -60,15 +64,17 @@ class Heap:
     def __init__(self) -> None:
         self._cells: dict[Method, Cells[Cell]] = {}
         #: By id, each object that has been looked into, with the label of its place if that is the project's.
-        self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, sys.path, _variables())}
+        self._seen: dict[int, tuple[Any, str]] = {id(one): (one, "") for one in (sys.modules, sys.path, variables())}
         #: By id, for the objects of the modules that have loaded since the last comparison, a hash of that module. It
         #: stands for their contents, as where a library has kept a table that a module defines.
         self._makers: dict[int, str] = {}
         self._modules: dict[str, Any] = {}
-        self._process = _read_process()
+        self._process = read_process()
         self._queue: deque[tuple[Any, Place]] = deque()
         #: Gets the labels and texts of the values met, while a change is being described.
         self._met: set[tuple[str, str]] | None = None
+        #: Whether the change that is being described has turned out to hold more than a cache would.
+        self._has_state = False
         #: Whether it may be keeping alive an object that the project has let go of.
         self.holds_garbage = False
 
@@ -110,17 +116,19 @@ class Heap:
         found = [(ANY_FILE, True, {("sys.modules", name)}) for name in standins]
         for read, cell, old, new in changed:
             self.holds_garbage |= cell.place.kind < LIBRARY and _has_let_go(old, new)
-            changes_of = changes.of_entries if read in (_entries, _TABLES.read) else changes.of_items
+            is_list = read not in (_entries, _TABLES.read)
+            changes_of = changes.of_items if is_list else changes.of_entries
             for value, place, is_lasting, is_memo in changes_of(cell, old, new):
                 # Collection is the same in every batch, so all of it can be described.
                 self._met = set() if into and (phase or not is_memo) else None
+                self._has_state = False
                 self._queue.append((value, place))
-                self._walk(is_whole=bool(phase))
-                found.append((cell.place.holder, is_lasting, self._met or set()))
+                self._walk(is_whole=bool(phase), is_listed=is_list and not cell.names)
+                found.append((cell.place.holder, is_lasting or self._has_state, self._met or set()))
         self._met = None
         self._makers.clear()
 
-        before, self._process = self._process, _read_process()
+        before, self._process = self._process, read_process()
         for name in {name for name, _ in before.items() ^ self._process.items()}:
             found.append((name if name.startswith("env:") else ANY_FILE, True, {(name, str(self._process.get(name)))}))
         for holder, is_lasting, met in found:
@@ -130,7 +138,7 @@ class Heap:
 
     def skip_runner(self) -> None:
         """Only pytest has run since the last comparison. It adds to `sys.path` as it collects."""
-        self._process = _read_process()
+        self._process = read_process()
 
     def _new_modules(self) -> list[tuple[str, Any]]:
         known = self._modules
@@ -170,10 +178,11 @@ class Heap:
             if place:
                 self._queue.append((value, place))
 
-    def _walk(self, is_whole: bool = True) -> None:
+    def _walk(self, is_whole: bool = True, is_listed: bool = False) -> None:
         """Unless `is_whole`, only texts and code describe what lies deep in a library's new object.
 
-        The rest there, such as flags and empty slots, depends on what ran before.
+        The rest there, such as flags and empty slots, depends on what ran before. `is_listed`: the object has been
+        added to a list.
         """
         queue, seen, met = self._queue, self._seen, self._met
         top = queue[0][0] if queue else None
@@ -196,6 +205,10 @@ class Heap:
                 if text is not None:
                     maker = self._makers.get(id(value), "")
                     met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text + maker))
+                    # A library keeps these for its user, and could not work them out again.
+                    if place.kind > OWN_CACHE and not is_deep:
+                        self._has_state |= texts.is_pickle(value, shape)
+                        self._has_state |= (is_listed or shape.base is ref) and texts.is_listener(value, shape)
             if shape.form <= MODULE or known or place.depth > MAX_DEPTH:
                 continue
             if shape.form == CLASS:
@@ -222,6 +235,9 @@ class Heap:
         form = shape.form
         if id(value) in self._seen or (form == MAPPING and "__builtins__" in dict.keys(value)):
             return
+        # Whoever gets this object from one of the project's caches can change it.
+        if place.kind == OWN_CACHE and place.holder != ANY_FILE and form in (MAPPING, SEQUENCE, SET, INSTANCE):
+            place, self._has_state = place._replace(kind=OWN), True
         place = inside(place, shape)
         cell, is_own = Cell(place), place.kind <= OWN_CACHE
         self._seen[id(value)] = value, place.label if place.kind == OWN else ""
@@ -230,12 +246,20 @@ class Heap:
                 self._enqueue_items((*(value.__closure__ or ()), value.__defaults__, value.__kwdefaults__), cell)
                 owner = "derived" if role_of(value.__code__.co_filename) == "package" else "own"
                 self._attributes(value.__dict__, Cell(place._replace(label="function"), owner))
+            elif self._met is not None:
+                # A library may keep a listener in a wrapper of its own.
+                self._enqueue_items(objects.functions_in(value), cell, is_ordered=False)
             return
         if form in (NATIVE, INSTANCE) and "Connection" in shape.name and sqlite.is_connection(value):
-            self._enqueue_entries(value, Cell(Place(place.holder, "tables", EXPOSED)), _TABLES)
+            self._enqueue_entries(value, Cell(Place(place.holder, f"{place.root} tables", EXPOSED)), _TABLES)
             return
         if form == NATIVE:
             is_watched = is_own or shape.name in _VARIABLES
+            cell = cell._replace(is_local=not is_own and shape.name == "ContextVar")
+            table = objects.table_of(value) if is_own and type(value) is objects.CACHE_WRAPPER else None
+            if table is not None and id(table) not in self._seen:
+                self._seen[id(table)] = table, ""
+                self._enqueue_entries(table, Cell(place._replace(label=f"{place.label}[]")))
             held = self._add(_HELD, value, cell) if is_watched else tuple(objects.held_by(value))
             self._enqueue_items(held, cell, is_ordered=False)
             if is_own and objects.native_text(value, shape):
@@ -243,31 +267,18 @@ class Heap:
             return
         if form == MAPPING:
             self._enqueue_entries(value, cell)
+            if is_own and type(value) is OrderedDict:
+                self._add(_ORDER, value, cell)
         elif form == TUPLE:
             self._enqueue_items(tuple(shape.base.__iter__(value)), cell, shape.base is tuple)
         elif form != INSTANCE:
             method = Method(shape.base.__iter__, shape.base.__len__, (shape.base.__iter__,))
             self._enqueue_items(self._add(method, value, cell), cell, form != SET)
         if shape.names:
-            self._attributes(shape.names(value), Cell(place, shape.owner, memos=shape.memos))
+            self._attributes(shape.names(value), Cell(place, shape.owner, memos=shape.memos, is_proxy=shape.is_proxy))
         if shape.slots:
             cell = Cell(place, shape.owner, names=[name for name, _ in shape.slots])
             self._enqueue_items(self._add(_SLOTS, value, cell), cell)
-
-
-def _variables() -> Any:
-    return getattr(os.environ, "_data", {})
-
-
-def _read_process() -> dict[str, Any]:
-    found = {f"env:{os.fsdecode(name)}": value for name, value in _variables().items()}
-    found.pop("env:PYTEST_CURRENT_TEST", None)
-    # pytest moves its own entries to the front again, so their order is left out.
-    found.update({f"sys.path[{one}]": True for one in sys.path})
-    try:
-        return {**found, "cwd": os.getcwd()}
-    except OSError:
-        return found
 
 
 def _has_let_go(old: tuple[Any, ...], new: tuple[Any, ...]) -> bool:

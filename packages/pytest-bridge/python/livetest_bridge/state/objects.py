@@ -6,6 +6,7 @@ import sys
 from collections import deque
 from functools import lru_cache
 from gc import get_referents
+from operator import length_hint
 from types import (
     BuiltinFunctionType,
     CodeType,
@@ -69,6 +70,8 @@ class Shape(NamedTuple):
     is_descriptor: bool
     #: The attributes that its class computes on first use, as `cached_property` does.
     memos: set[str]
+    #: Whether its class has a `__getattr__`. What such an object holds may be copies of another's attributes.
+    is_proxy: bool
 
 
 #: By the id of a class, since a metaclass may have its own `__hash__`.
@@ -141,7 +144,8 @@ def _find_shape(cls: type) -> Shape:
     owner = "derived" if role == "own" and any(origin_of_class(one)[0] == "package" for one in bases) else role
     memos = {name for space in spaces for name, one in space.items() if _is_memo(type(one))} if getter else set()
     names = getter and getter.__get__
-    return Shape(form, qualified_name_of(cls), role, owner, file, base, names, slots, is_descriptor, memos)
+    is_proxy = any("__getattr__" in one for one in spaces)
+    return Shape(form, qualified_name_of(cls), role, owner, file, base, names, slots, is_descriptor, memos, is_proxy)
 
 
 def _is_memo(cls: type) -> bool:
@@ -170,6 +174,16 @@ def held_by(value: object) -> list[Any]:
     return get_referents(value)
 
 
+def functions_in(function: FunctionType) -> tuple[Any, ...]:
+    """Those in its closure."""
+    return tuple(one for one in get_referents(*function.__closure__ or ()) if type(one) is FunctionType)
+
+
+def table_of(cache: object) -> object:
+    """The dict in which an `lru_cache` looks up its keys. The results come before it, and its `__dict__` after."""
+    return next(iter([one for one in get_referents(cache) if type(one) is dict][-2:]), None)
+
+
 def atom_text(value: Any, shape: Shape) -> str:
     # Python refuses to write a very long integer in decimal.
     return hex(value) if shape.base is int else str(shape.base.__repr__(value))
@@ -186,12 +200,19 @@ def native_text(value: Any, shape: Shape) -> str | None:
         return ascii(value.getvalue())
     if shape.name in _SELF_DESCRIBING:
         return repr(value)
+    if shape.name == "lock":
+        return str(value.locked())
+    if shape.name == "generator":
+        return str(value.gi_frame and value.gi_frame.f_lineno - value.gi_code.co_firstlineno)
+    if shape.name in _ITERATORS:
+        return str(length_hint(value))
     return "" if shape.name in _STATELESS or any(type(one) is not type for one in get_referents(value)) else None
 
 
 #: Native classes of the standard library whose `repr` has their whole value.
 _SELF_DESCRIBING = {"Decimal", "datetime", "date", "time", "timedelta", "timezone", "ZoneInfo", "range", "count"}
-_STATELESS = {"object", "lock", "RLock", "cell", "ContextVar", "_abc_data", "Struct"}
+_ITERATORS = {"list_iterator", "tuple_iterator", "range_iterator"}
+_STATELESS = {"object", "RLock", "cell", "ContextVar", "_abc_data", "Struct"}
 
 
 def is_same(old: Any, new: Any, depth: int = 3) -> bool:
@@ -240,6 +261,12 @@ def names_of(module: object) -> dict[str, Any]:
     """A module's globals. `sys.modules` may hold anything."""
     shape = shape_of(type(module))
     found: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module) if shape.form == MODULE else {}
+    return found
+
+
+def names_of_instance(value: object) -> dict[str, Any]:
+    names = shape_of(type(value)).names
+    found: dict[str, Any] = names(value) if names else {}
     return found
 
 

@@ -27,10 +27,27 @@ def may_be_given(shape: Shape) -> bool:
     return shape.base in (str, bytes, int, FunctionType, ref) or shape.form == CLASS or shape.role == "own"
 
 
+def is_pickle(value: Any, shape: Shape) -> bool:
+    return shape.base is bytes and bytes.startswith(value, b"\x80") and bytes.endswith(value, b".")
+
+
+def is_listener(value: Any, shape: Shape) -> bool:
+    """Whether this is a function or a method of the project's, a wrapper around one, or a weak reference to either."""
+    target = ref.__call__(value) if shape.base is ref else value
+    if shape.base is ref and shape.name == "WeakMethod":
+        return objects.shape_of(type(target)).role == "own"
+    return bool(_own_functions(target))
+
+
+def _own_functions(value: Any) -> list[FunctionType]:
+    functions = (value, *objects.functions_in(value)) if type(value) is FunctionType else ()
+    return [one for one in functions if objects.origin_of(one.__module__)[0] == "own"]
+
+
 def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
     """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
     is_own = place.kind <= OWN_CACHE
-    if shape.base is ref and place.kind != UNNAMED:
+    if shape.base is ref and (place.kind != UNNAMED or is_listener(value, shape)):
         return _target_text(ref.__call__(value))
     if place.kind == UNNAMED:
         return None
@@ -51,8 +68,8 @@ def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
 def _target_text(target: Any) -> str | None:
     """A weak reference counts if it leads to the project's code, as a signal's receiver does."""
     shape = objects.shape_of(type(target))
-    if shape.form == FUNCTION and objects.origin_of(target.__module__)[0] == "own":
-        return _code_text(target, FUNCTION)
+    if shape.form == FUNCTION:
+        return " ".join(_code_text(one, FUNCTION) for one in _own_functions(target)) or None
     if shape.form == CLASS and objects.origin_of_class(target)[0] == "own":
         return _code_text(target, CLASS)
     return shape.name if shape.owner == "own" else None

@@ -16,6 +16,7 @@ from ..recorder import recorder
 from . import objects
 from .heap import Heap, Leftovers
 from .rules import ANY_FILE
+from .storage import Storage
 from .texts import hash_of, version_of
 
 _NAME = "the comparison of state"
@@ -27,6 +28,7 @@ class Tracker:
         self._heap = Heap()
         #: The values of the wide fixtures that are set up, by fact.
         self._fixtures: dict[str, object] = {}
+        self._storage: dict[str, Storage] = {}
         #: By a file's path, or by `fixture:NAME`.
         self._left: defaultdict[str, Leftovers] = defaultdict(Leftovers)
         #: The modules whose import is watched. An edit that changes what another import does makes its files stale.
@@ -70,6 +72,7 @@ class Tracker:
         if before != owner and (self._is_dirty or self._importing) and (before or owner):
             into = self._left[before] if before else None
             guarded(_NAME, self._heap.compare)(into, _COLLECTING if self._importing else "")
+            guarded(_NAME, self._compare_storage)(into)
             self._is_dirty = False
         elif owner and not before:
             guarded(_NAME, self._heap.skip_runner)()
@@ -78,10 +81,21 @@ class Tracker:
 
     def watch_fixture(self, fact: str, value: object) -> None:
         self._fixtures[fact] = value
-        guarded(_NAME, self._heap.watch)(value, fact)
+        guarded(_NAME, self._watch_fixture)(fact, value)
+
+    def _watch_fixture(self, fact: str, value: object) -> None:
+        self._heap.watch(value, fact)
+        self._storage[fact] = Storage(fact, value)
+
+    def _compare_storage(self, into: Leftovers | None) -> None:
+        for fact, storage in self._storage.items():
+            changes = storage.changes()
+            if into:
+                into.changed[fact].update(hash_of(fact + label, text) for label, text in changes)
 
     def drop_fixture(self, fact: str) -> None:
         self._fixtures.pop(fact, None)
+        self._storage.pop(fact, None)
         self._heap.holds_garbage = True
 
     def _on_collection(self, phase: str, details: dict[str, int]) -> None:
