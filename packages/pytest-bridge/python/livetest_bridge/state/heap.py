@@ -46,6 +46,7 @@ _ENTRIES = Method(_entries, dict.__len__, (dict.keys, dict.values))
 _LIBRARY_ATTRIBUTES = Method(_entries, dict.__len__, (dict.values,))
 #: Moving a key leaves the underlying dict as it is.
 _ORDER = Method(lambda mapping: [str([objects.key_text(key) for key in mapping])])
+_CACHE = Method(objects.entries_of_cache)
 _SLOTS = Method(objects.slots_of)
 _HELD = Method(objects.held_by)
 _TABLES = Method(lambda connection: _entries(sqlite.tables_in(connection)))
@@ -116,7 +117,7 @@ class Heap:
         found = [(ANY_FILE, True, {("sys.modules", name)}) for name in standins]
         for read, cell, old, new in changed:
             self.holds_garbage |= cell.place.kind < LIBRARY and _has_let_go(old, new)
-            is_list = read not in (_entries, _TABLES.read)
+            is_list = read not in (_entries, _TABLES.read, _CACHE.read)
             changes_of = changes.of_items if is_list else changes.of_entries
             for value, place, is_lasting, is_memo in changes_of(cell, old, new):
                 # Collection is the same in every batch, so all of it can be described.
@@ -253,13 +254,13 @@ class Heap:
         if form in (NATIVE, INSTANCE) and "Connection" in shape.name and sqlite.is_connection(value):
             self._enqueue_entries(value, Cell(Place(place.holder, f"{place.root} tables", EXPOSED)), _TABLES)
             return
+        if is_own and type(value) is objects.CACHE_WRAPPER:
+            self._enqueue_entries(value, cell, _CACHE)
+            self._enqueue_items((value.__dict__.get("__wrapped__"),), cell)
+            return
         if form == NATIVE:
             is_watched = is_own or shape.name in _VARIABLES
             cell = cell._replace(is_local=not is_own and shape.name == "ContextVar")
-            table = objects.table_of(value) if is_own and type(value) is objects.CACHE_WRAPPER else None
-            if table is not None and id(table) not in self._seen:
-                self._seen[id(table)] = table, ""
-                self._enqueue_entries(table, Cell(place._replace(label=f"{place.label}[]")))
             held = self._add(_HELD, value, cell) if is_watched else tuple(objects.held_by(value))
             self._enqueue_items(held, cell, is_ordered=False)
             if is_own and objects.native_text(value, shape):

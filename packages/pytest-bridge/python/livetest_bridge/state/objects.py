@@ -179,9 +179,17 @@ def functions_in(function: FunctionType) -> tuple[Any, ...]:
     return tuple(one for one in get_referents(*function.__closure__ or ()) if type(one) is FunctionType)
 
 
-def table_of(cache: object) -> object:
-    """The dict in which an `lru_cache` looks up its keys. The results come before it, and its `__dict__` after."""
-    return next(iter([one for one in get_referents(cache) if type(one) is dict][-2:]), None)
+def entries_of_cache(cache: Any) -> list[Any]:
+    """The keys of an `lru_cache`, and then its results."""
+    held = get_referents(cache)
+    # Its `__dict__` comes last.
+    table: dict[Any, Any] = next(iter([one for one in held if type(one) is dict][-2:]), {}).copy()
+    if CACHE_WRAPPER.cache_info(cache).maxsize is None:  # type: ignore[attr-defined]
+        return [*table, *table.values()]
+    # With a limit, the table has only links, and the cache itself begins with each link's key and result.
+    link = type(next(iter(table.values()), None))
+    pairs = [one for one in held if one is not CACHE_WRAPPER and one is not link][: 2 * len(table)]
+    return [*pairs[::2], *pairs[1::2]]
 
 
 def atom_text(value: Any, shape: Shape) -> str:
