@@ -298,7 +298,9 @@ test('a test that is edited meets what earlier files have always left behind', a
       'shop.py': SHOP,
       'conftest.py': STORAGE,
       'test_a.py': doing(head, 'pass', fixtures),
-      ...Object.fromEntries(leftovers.map(([name, [code]]) => [`test_b_${name}.py`, doing(head, code, fixtures)])),
+      ...Object.fromEntries(
+        leftovers.map(([name, [code]]) => [`test_b_${name}.py`, doing(head, code, fixtures)]),
+      ),
       'test_c.py': doing(head, 'pass', fixtures),
     },
     `pythonpath = ${LIBRARY}`,
