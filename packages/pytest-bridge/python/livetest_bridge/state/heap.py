@@ -7,7 +7,6 @@ import sys
 from collections import OrderedDict, defaultdict, deque
 from itertools import chain, islice
 from typing import Any
-from weakref import ref
 
 from ..places import role_of
 from . import changes, objects, sqlite, texts
@@ -206,10 +205,8 @@ class Heap:
                 if text is not None:
                     maker = self._makers.get(id(value), "")
                     met.add(texts.unknown() if text is texts.UNREADABLE else (place.label, text + maker))
-                    # A library keeps these for its user, and could not work them out again.
                     if place.kind > OWN_CACHE and not is_deep:
-                        self._has_state |= texts.is_pickle(value, shape)
-                        self._has_state |= (is_listed or shape.base is ref) and texts.is_listener(value, shape)
+                        self._has_state |= texts.is_kept_for_user(value, shape, place, is_listed)
             if shape.form <= MODULE or known or place.depth > MAX_DEPTH:
                 continue
             if shape.form == CLASS:

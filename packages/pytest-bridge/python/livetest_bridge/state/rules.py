@@ -27,7 +27,7 @@ OWN, OWN_CACHE, EXPOSED, LIBRARY, UNNAMED = range(5)
 MAX_DEPTH = 12
 ADDRESS = re.compile(r"0x[0-9a-f]{6,}|\d{9,}")
 #: How a library says that it can work the contents out again. Whatever else an app or a client holds is its state.
-_CACHE = re.compile("cache|memo|^Weak", re.IGNORECASE)
+CACHE = re.compile("cache|memo|^Weak", re.IGNORECASE)
 
 
 class Place(NamedTuple):
@@ -78,7 +78,7 @@ def inside(place: Place, shape: Shape) -> Place:
     if kind == OWN:
         # A module's lists hold declarations, such as routes, which fill tables of their own on first use.
         root = "" if label.endswith("]") and os.path.isabs(holder) else label
-    elif _CACHE.search(shape.name):
+    elif CACHE.search(shape.name):
         root = ""
     return Place(ANY_FILE, shape.name if shape.form == INSTANCE or kind <= OWN_CACHE else label, inner, depth + 1, root)
 
@@ -116,7 +116,7 @@ def _attribute_place(cell: Cell, name: str, shape: Shape) -> Place | None:
         return Place(holder, label, kind, MAX_DEPTH + 1)
     if is_setting(cell, name):
         return Place(holder, label, EXPOSED, depth, root)
-    root = "" if root and _CACHE.search(name) else root
+    root = "" if root and CACHE.search(name) else root
     return Place(holder, label, LIBRARY if kind == EXPOSED and is_private else kind, depth, root)
 
 

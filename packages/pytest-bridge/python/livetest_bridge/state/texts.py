@@ -11,7 +11,7 @@ from .. import loader
 from ..outline import digest
 from . import objects, sqlite
 from .objects import ATOM, CLASS, FUNCTION, MODULE, NATIVE, Shape
-from .rules import ADDRESS, OWN_CACHE, UNNAMED, Place
+from .rules import ADDRESS, CACHE, OWN_CACHE, UNNAMED, Place
 
 UNREADABLE = "unreadable"
 
@@ -27,11 +27,14 @@ def may_be_given(shape: Shape) -> bool:
     return shape.base in (str, bytes, int, FunctionType, ref) or shape.form == CLASS or shape.role == "own"
 
 
-def is_pickle(value: Any, shape: Shape) -> bool:
-    return shape.base is bytes and bytes.startswith(value, b"\x80") and bytes.endswith(value, b".")
+def is_kept_for_user(value: Any, shape: Shape, place: Place, is_listed: bool) -> bool:
+    """Whether a library could not work this value out again: a pickle, or a listener outside its lookup tables."""
+    if shape.base is bytes:
+        return bytes.startswith(value, b"\x80") and bytes.endswith(value, b".")
+    return (is_listed or (shape.base is ref and not CACHE.search(place.label))) and _is_listener(value, shape)
 
 
-def is_listener(value: Any, shape: Shape) -> bool:
+def _is_listener(value: Any, shape: Shape) -> bool:
     """Whether this is a function or a method of the project's, a wrapper around one, or a weak reference to either."""
     target = ref.__call__(value) if shape.base is ref else value
     if shape.base is ref and shape.name == "WeakMethod":
@@ -47,7 +50,7 @@ def _own_functions(value: Any) -> list[FunctionType]:
 def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
     """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
     is_own = place.kind <= OWN_CACHE
-    if shape.base is ref and (place.kind != UNNAMED or is_listener(value, shape)):
+    if shape.base is ref and (place.kind != UNNAMED or _is_listener(value, shape)):
         return _target_text(ref.__call__(value))
     if place.kind == UNNAMED:
         return None
