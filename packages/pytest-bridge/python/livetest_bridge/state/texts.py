@@ -11,7 +11,7 @@ from .. import loader
 from ..outline import digest
 from . import objects, sqlite
 from .objects import ATOM, CLASS, FUNCTION, MODULE, NATIVE, Shape
-from .rules import ADDRESS, OWN_CACHE, UNNAMED, Place
+from .rules import ADDRESS, CACHE, OWN_CACHE, UNNAMED, Place
 
 UNREADABLE = "unreadable"
 
@@ -27,10 +27,30 @@ def may_be_given(shape: Shape) -> bool:
     return shape.base in (str, bytes, int, FunctionType, ref) or shape.form == CLASS or shape.role == "own"
 
 
+def is_kept_for_user(value: Any, shape: Shape, place: Place, is_listed: bool) -> bool:
+    """Whether a library could not work this value out again: a pickle, or a listener outside its lookup tables."""
+    if shape.base is bytes:
+        return bytes.startswith(value, b"\x80") and bytes.endswith(value, b".")
+    return (is_listed or (shape.base is ref and not CACHE.search(place.label))) and _is_listener(value, shape)
+
+
+def _is_listener(value: Any, shape: Shape) -> bool:
+    """Whether this is a function or a method of the project's, a wrapper around one, or a weak reference to either."""
+    target = ref.__call__(value) if shape.base is ref else value
+    if shape.base is ref and shape.name == "WeakMethod":
+        return objects.shape_of(type(target)).role == "own"
+    return bool(_own_functions(target))
+
+
+def _own_functions(value: Any) -> list[FunctionType]:
+    functions = (value, *objects.functions_in(value)) if type(value) is FunctionType else ()
+    return [one for one in functions if objects.origin_of(one.__module__)[0] == "own"]
+
+
 def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
     """Without what it holds. `known` is the label of its other place, if it has one. None if it does not count."""
     is_own = place.kind <= OWN_CACHE
-    if shape.base is ref and place.kind != UNNAMED:
+    if shape.base is ref and (place.kind != UNNAMED or _is_listener(value, shape)):
         return _target_text(ref.__call__(value))
     if place.kind == UNNAMED:
         return None
@@ -51,8 +71,8 @@ def text_of(value: Any, shape: Shape, place: Place, known: str) -> str | None:
 def _target_text(target: Any) -> str | None:
     """A weak reference counts if it leads to the project's code, as a signal's receiver does."""
     shape = objects.shape_of(type(target))
-    if shape.form == FUNCTION and objects.origin_of(target.__module__)[0] == "own":
-        return _code_text(target, FUNCTION)
+    if shape.form == FUNCTION:
+        return " ".join(_code_text(one, FUNCTION) for one in _own_functions(target)) or None
     if shape.form == CLASS and objects.origin_of_class(target)[0] == "own":
         return _code_text(target, CLASS)
     return shape.name if shape.owner == "own" else None
