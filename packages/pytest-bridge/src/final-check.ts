@@ -7,16 +7,19 @@ import type { Listing } from './listing.ts'
 
 /** `undefined` if the tests' verdict is that of the whole run. */
 export function finalCheckOf(context: AdapterContext, { listed, python }: Listing): FinalCheck | undefined {
-  if (!listed.coverage?.hasFloor) return undefined
+  if (!listed.coverage?.hasFloor && !listed.hasOrphanSnapshots) return undefined
   const { args, cwd, env } = commandOf('whole', context)
   return {
-    file: toProjectPath(context.root, listed.ini ?? context.config.file ?? listed.coverage.config),
+    file: toProjectPath(
+      context.root,
+      listed.ini ?? context.config.file ?? listed.coverage?.config ?? path.join(cwd, 'pytest.ini'),
+    ),
     command: (folder) => ({
       program: python,
       args,
       cwd,
       env: { ...env, COVERAGE_FILE: path.join(folder, '.coverage') },
     }),
-    missed: /^FAIL Required test coverage/,
+    missed: /^FAIL Required test coverage|snapshots? unused/,
   }
 }

@@ -63,6 +63,8 @@ export interface Listed {
   collectsAnyFile: boolean
   /** Every module is a test file, for its doctests. */
   collectsSources: boolean
+  /** A snapshot of syrupy may have lost its test file. */
+  hasOrphanSnapshots: boolean
   /** Null unless pytest-cov is on. `hasFloor`: it fails a run that covers too little. */
   coverage: { hasFloor: boolean; config: string } | null
   /** What the listing rested on, when code has a say in it. */

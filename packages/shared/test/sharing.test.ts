@@ -85,12 +85,14 @@ test("a library's container stops counting once the same inputs have left other 
   expect(readers(repeated, ['mail.c.3', 'urls.a.2'])).toBe(1)
 })
 
-test('what many files change is working state: it joins no files, but a new value still runs its readers', () => {
+test('what many files change is working state: one file joins, and a new value still runs its readers', () => {
   const filling = (file: string, hash: string, unsteady: string[] = []) =>
     entry(file, { changed: { 'shop.py': [hash] }, unsteady }, ['shop.py'])
   const all = [1, 2, 3, 4, 5, 6].map((at) => filling(`t${at}`, `cache.${at}.1`))
   expect(companyIn(all.slice(0, 4), [all[0]!])).toHaveLength(3)
-  expect(companyIn(all, [all[0]!])).toEqual([])
+  const because = (path: string) => ({ ...all[3]!, reason: { kind: 'data', path } }) as Entry
+  expect(companyIn(all, [because('shop.py')])).toEqual(['t3'])
+  expect(companyIn(all, [because('t4')])).toHaveLength(5)
 
   const readers = (others: Entry[]) =>
     readersAmong(others, [], all[0]!.sharing, filling('t1', 'cache.1.2').sharing).length

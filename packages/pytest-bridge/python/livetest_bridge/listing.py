@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -13,6 +14,7 @@ from .places import PACKAGES
 from .recorder import recorder
 from .results import failure_of
 from .traces import Traces
+from .unused_snapshots import has_orphans
 from .whole_run import coverage_of
 
 
@@ -33,10 +35,12 @@ class Listing:
         self._preloaded = [name for name in sys.modules if "." not in name]
         self._options = options
         self._files: dict[str, None] = {}
+        self._folders: set[Path] = set()
         self._failures: list[dict[str, Any]] = []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
+        self._folders.add(collector.path if collector.path.is_dir() else collector.path.parent)
         if not is_file(collector):
             return None
         self._files[str(collector.path)] = None
@@ -67,6 +71,7 @@ class Listing:
                 collectsAnyFile=has_hooks or bool(config.getoption("doctestglob", None)),
                 collectsSources=config.getoption("doctestmodules", False),
                 trace=self._traces.of(set(recorder.switch(recorder.sink))) if has_hooks or ignores else None,
+                hasOrphanSnapshots=has_orphans(config, self._folders, self._files),
                 coverage=coverage_of(self._options),
             )
         return True

@@ -6,9 +6,19 @@ to be told that whole files have run.
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Iterable
 
 import pytest
+
+
+def has_orphans(config: pytest.Config, folders: Iterable[Path], files: Iterable[str]) -> bool:
+    """Whether a snapshot may have lost its test file. Only a whole run judges those."""
+    if not hasattr(config.option, "warn_unused_snapshots"):
+        return False
+    name = getattr(config.option, "snapshot_dirname", "__snapshots__")
+    owned = {Path(file).with_suffix("") for file in files}
+    return any(folder / one.stem not in owned for folder in folders for one in (folder / name).glob("*"))
 
 
 def narrow(config: pytest.Config, files: Iterable[str], deselected: list[pytest.Item]) -> None:

@@ -1,5 +1,5 @@
 import type { Leftovers, Sharing } from '../adapter.ts'
-import type { PlannedTest, TestRef } from '../plan/types.ts'
+import type { PlannedTest, Reason, TestRef } from '../plan/types.ts'
 import { ANY_FILE, type Left, containerOf, discountingWorkingState, hashesIn, placeOf } from './leftovers.ts'
 import { type Entry, keyOf, testKey } from './types.ts'
 
@@ -26,7 +26,10 @@ function canReach({ modules, inputs, sharing, opaque }: Entry, holder: string): 
 }
 
 /** The files that have to run beside these, each with its reason. */
-export function companyOf({ tests, ledger }: Sharers, running: TestRef[]): PlannedTest[] {
+export function companyOf(
+  { tests, ledger }: Sharers,
+  running: (TestRef & { reason?: Reason })[],
+): PlannedTest[] {
   const due = new Set(running.map(testKey))
   const idle = new Map([...tests].filter(([key, test]) => !due.has(key) && !test.filtered))
   const sharers = idle.size === 0 ? [] : [...ledger.entries.values()].filter(({ sharing }) => sharing)
@@ -38,7 +41,7 @@ export function companyOf({ tests, ledger }: Sharers, running: TestRef[]): Plann
   const queue = [...running]
   const processes = new Set<string>()
 
-  for (const { runner, file: path } of queue) {
+  for (const { runner, file: path, reason } of queue) {
     if (idle.size === 0) break
     const add = (file: string, as?: 'writer' | 'company') => {
       if (!idle.delete(keyOf(runner, file))) return
@@ -53,6 +56,10 @@ export function companyOf({ tests, ledger }: Sharers, running: TestRef[]): Plann
     const entry = ledger.entries.get(keyOf(runner, path))
     if (!entry?.sharing) continue
     for (const file of [...entry.sharing.needs, ...writersFor(entry, writers)]) add(file, 'writer')
+    if (reason && reason.kind !== 'shared') {
+      const isEdited = reason.kind === 'new' || ('path' in reason && reason.path === path)
+      for (const file of workersFor(entry, sharers, discount, isEdited)) add(file, 'writer')
+    }
     const { outdatedBy } = entry
     if (outdatedBy?.kind === 'shared' && outdatedBy.as === 'reader') add(outdatedBy.path, 'writer')
     // While it fails by itself, the others would only cost time.
@@ -69,6 +76,41 @@ function writersFor(entry: Entry, writers: Entry[]): string[] {
     const hashes = reached.flatMap(([, own]) => own)
     if (runner !== entry.runner || hashes.every((hash) => covered.has(hash))) return []
     for (const hash of hashes) covered.add(hash)
+    return file
+  })
+}
+
+/**
+ * Working state must not be as new, so for each container the nearest file that changes it joins, and brings no others
+ * for that. An edited test may come to mind any one key, so then all files join that leave a steady one.
+ */
+function workersFor(
+  entry: Entry,
+  sharers: Entry[],
+  discount: (left: Left) => Left,
+  isEdited: boolean,
+): string[] {
+  const others = sharers.filter(({ runner, file }) => runner === entry.runner && file !== entry.file)
+  others.sort((one, other) => (one.file < other.file ? 1 : -1))
+  const covered = new Set<string>()
+  const nearestFirst = [
+    ...others.filter(({ file }) => file < entry.file),
+    ...others.filter(({ file }) => file > entry.file),
+  ]
+  return nearestFirst.flatMap(({ file, sharing }) => {
+    const { changed, cached } = discount(sharing!)
+    if (changed === sharing!.changed) return []
+    const needs = Object.entries(sharing!.changed).flatMap(([holder, hashes]) => {
+      if (!canReach(entry, holder)) return []
+      const [lasting, steady] = [new Set(changed[holder]), new Set(cached[holder])]
+      return hashes
+        .filter((hash) => !lasting.has(hash))
+        .map((hash) =>
+          isEdited && steady.has(hash) && !placeOf(hash).endsWith('.') ? hash : containerOf(hash),
+        )
+    })
+    if (needs.every((one) => covered.has(one))) return []
+    for (const one of needs) covered.add(one)
     return file
   })
 }
