@@ -76,6 +76,12 @@ export interface FileStatus {
   output?: string
   /** It failed in a self-check, and then passed with no change. */
   flaky?: true
+  /** It is red, and none of its tests was found. */
+  didNotLoad?: true
+  /** Its last run had a snapshot that an update would change or remove. */
+  hasOutdatedSnapshots?: true
+  /** A `.only` kept some of its tests out of its last run. */
+  hasOnly?: true
 }
 
 /** The content of status.json. */

@@ -1,5 +1,6 @@
 import type { FileResult, RunEnd } from '../adapter.ts'
 import type { FileStatus, Status, Totals, Verdict } from '../events.ts'
+import { marksOf } from '../marks.ts'
 import type { Project } from './project.ts'
 
 /** What one runner did in one batch. */
@@ -64,6 +65,7 @@ export function filesOf({ tests, ledger, causes, running }: Project): Record<str
       reasons: reason ? [reason] : [],
       failures,
       output: entry?.result.output,
+      ...(entry && marksOf(entry.result)),
       ...(entry?.finding?.isFlaky && { flaky: true }),
     }
   }
