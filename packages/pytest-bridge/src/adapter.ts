@@ -91,9 +91,9 @@ export default function pytestAdapter(context: AdapterContext): Runner {
     },
     compile: (ids) => modules.compile(ids),
     async run(request) {
-      const { files, signal, report, progress } = withTranscripts(request)
+      const { files, updateSnapshots, signal, report, progress } = withTranscripts(request)
       const { timeoutMs } = options
-      const run = { root, sessions, modules, reports, timeoutMs, signal, report, progress }
+      const run = { root, sessions, modules, reports, timeoutMs, updateSnapshots, signal, report, progress }
       const stopHelper = precompile(files)
       try {
         return await runFiles({ ...run, listing: listing ?? (await currentListing()) }, files)

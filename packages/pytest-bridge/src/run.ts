@@ -22,6 +22,7 @@ export interface Run {
   modules: Modules
   reports: Reports
   timeoutMs?: number
+  updateSnapshots?: boolean
   signal: AbortSignal
   report(report: FileReport): void
   progress(progress: Progress): void
@@ -62,7 +63,8 @@ async function runSession(
   if (signal.aborted || late.signal.aborted) kill()
 
   const live = new Live(run, waiting, heard)
-  bridge.send({ type: 'run', files: [...waiting], passedOver, known: modules.hashes() })
+  const { updateSnapshots } = run
+  bridge.send({ type: 'run', files: [...waiting], passedOver, updateSnapshots, known: modules.hashes() })
   for (let message = await bridge.next(); !signal.aborted; message = await bridge.next()) {
     live.hear(message)
     if (message.type === 'began') {

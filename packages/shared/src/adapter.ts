@@ -233,6 +233,8 @@ export interface RunRequest {
   files: string[]
   /** By file, the milliseconds that its last run took, for a runner that spreads them over workers. */
   durations?: ReadonlyMap<string, number>
+  /** The user has asked for these files' snapshots to be updated. */
+  updateSnapshots?: boolean
   /** When it aborts, stop at once, even a test that is stuck, and report nothing more. */
   signal: AbortSignal
   /** Call it once for each file, as soon as that file has finished. */

@@ -87,10 +87,12 @@ const vitestAdapter: RunnerAdapter = async ({ root, options, selfCheck }): Promi
   const methods: Runner = {
     ...started.methods(),
     invalidate: async (changes) => (started.isUsedUp ? 'restart' : started.invalidate(changes)),
-    run(request) {
+    async run(request) {
       // No sooner, or the variables that it sets would count as the config's.
       if (lent) borrowSetUp(vitest, lent)
-      return started.run(request)
+      if (!request.updateSnapshots) return started.run(request)
+      vitest.enableSnapshotUpdate()
+      return started.run(request).finally(() => vitest.resetSnapshotUpdate())
     },
     canBeKilled: async () =>
       projectsOf(vitest).every(({ config }, at) => config.globalSetup.length === 0 || lent?.provided[at]),

@@ -32,7 +32,7 @@ export async function runFiles(session: Session, pool: Pool, request: RunRequest
       for (const project of projects) {
         const worker = pool.at(seat, session.layout)
         busy.add(worker)
-        reports.push(await runFile(session, project, worker, file, progress))
+        reports.push(await runFile(session, project, worker, file, progress, asked.updateSnapshots))
         busy.delete(worker)
         if (signal.aborted) return
       }
@@ -61,6 +61,7 @@ async function runFile(
   worker: Worker,
   file: string,
   progress: (progress: Progress) => void,
+  updateSnapshots: boolean | undefined,
 ): Promise<FileReport> {
   const { root, settings, record, global } = session
   const startedAt = Date.now()
@@ -70,7 +71,7 @@ async function runFile(
     current: (key) => modules.get(key)?.script,
   }
   try {
-    const job = { project: name, file: path.resolve(root, file), env: { ...process.env } }
+    const job = { project: name, file: path.resolve(root, file), env: { ...process.env }, updateSnapshots }
     const { result, trace, own } = await worker.run(job, scripts, (notice) => progress({ ...notice, file }))
     record.addWorkers(own.activity, own.since)
     return {

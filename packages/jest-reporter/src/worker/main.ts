@@ -42,10 +42,10 @@ async function arrange(next: Layout): Promise<void> {
   }
 }
 
-async function runFile({ project, file }: Job): Promise<TestResult> {
+async function runFile({ project, file }: Job, global: Layout['global']): Promise<TestResult> {
   const config = { ...layout.projects[project]!.config, verbose: false }
   const Runner = await load<new (...args: unknown[]) => TestRunner>(config, config.runner)
-  const runner = new Runner(layout.global, {}, Reflect.get(config, 'runnerOptions'))
+  const runner = new Runner(global, {}, Reflect.get(config, 'runnerOptions'))
   const tests = [{ path: file, context: { config, resolver: resolvers.get(project) } }]
   const watcher = new (jest('jest-watcher').TestWatcher)({ isWatchMode: false })
   let result: TestResult | undefined
@@ -74,7 +74,8 @@ async function work(job: Job): Promise<Outcome> {
   tracer.start(job.project, job.outdated)
   live.open()
   const failsLate = layout.mayRunInBand ? watchLateWork() : undefined
-  const result = resultOf(layout.root, layout.global, await runFile(job))
+  const global = job.updateSnapshots ? { ...layout.global, updateSnapshot: 'all' as const } : layout.global
+  const result = resultOf(layout.root, global, await runFile(job, global))
   if (result.status === 'passed' && (await failsLate?.()))
     Object.assign(result, { status: 'failed', failures: [{ message: LATE_WORK }] })
   live.close()

@@ -43,6 +43,7 @@ export interface Job {
   file: string
   /** As global set-up left it. */
   env: NodeJS.ProcessEnv
+  updateSnapshots?: boolean
   /** The keys of the scripts that it holds and must ask for again. */
   outdated: string[]
 }

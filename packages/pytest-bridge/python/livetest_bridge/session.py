@@ -19,6 +19,7 @@ from .listing import Listing
 from .output import Output
 from .overrides import override
 from .recorder import recorder
+from .snapshot_update import SnapshotUpdate
 from .state.tracker import Tracker
 from .traces import Traces
 
@@ -67,6 +68,9 @@ class Session:
             self._job = Batch(self._channel, traces, self._tracker, request)
             early_config.pluginmanager.register(self._job.fixtures)
             early_config.pluginmanager.register(Output(self._channel, request["files"]))
+            if request.get("updateSnapshots") and hasattr(options, "update_snapshots"):
+                args.append("--snapshot-update")
+                early_config.pluginmanager.register(SnapshotUpdate(request["files"]))
         early_config.pluginmanager.register(self._job)
         outcome = yield
         if outcome.excinfo:

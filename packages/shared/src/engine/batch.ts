@@ -24,6 +24,7 @@ export interface Order extends Aim {
   /** Exactly these run, because the user told the runner to run them. */
   only?: TestRef[]
   past?: PastRun
+  updateSnapshots?: boolean
 }
 
 export interface BatchContext extends Omit<RunContext, 'batch'> {
@@ -71,7 +72,8 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   for (const test of plan.run) project.running.set(testKey(test), test.reason)
   if (survey.changes.length > 0) emit({ type: 'watch.change', changes: survey.changes })
   emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
-  const outcomes = await runPlan({ ...context, batch: id, past: order.past }, plan)
+  const { past, updateSnapshots } = order
+  const outcomes = await runPlan({ ...context, batch: id, past, updateSnapshots }, plan)
   project.running.clear()
   const isFinal = !order.only && (!project.isWatching || wantsTeardown)
   const teardown = await finishRunners(project, outcomes, { isFinal, signal })

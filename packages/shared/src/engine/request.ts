@@ -17,6 +17,8 @@ export interface Request {
   only?: TestRef[]
   /** With `only`: their run is already over, and is only to be recorded. */
   past?: PastRun
+  /** @internal With `only`: their runners update their snapshots. */
+  updateSnapshots?: boolean
   /** @internal Plans in place of the usual planner. It is called again if the batch is overtaken. */
   planner?: Planner
 }

@@ -20,6 +20,7 @@ interface Context {
   emit(event: LiveEvent): void
   signal: AbortSignal
   past?: PastRun
+  updateSnapshots?: boolean
   /** The files of the batch's earlier round. */
   repeats: ReadonlySet<string>
   /** Gets each result that no further round is known to replace. */
@@ -111,7 +112,8 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
     const lastTook = (test: PlannedTest) => project.ledger.entries.get(testKey(test))?.result.durationMs ?? 0
     const durations = new Map(tests.map((test) => [test.file, lastTook(test)]))
     const order = findings.order()
-    const asked = order ? { files: order } : { files: [...waiting.keys()], durations }
+    const { updateSnapshots } = context
+    const asked = order ? { files: order } : { files: [...waiting.keys()], durations, updateSnapshots }
     if (!signal.aborted) outcome.end = await (past ?? source).run({ ...asked, signal, report, progress })
   } catch (error) {
     fault = messageOf(error)

@@ -12,6 +12,7 @@ export interface RunContext {
   batch: string
   signal: AbortSignal
   past?: PastRun
+  updateSnapshots?: boolean
   emit(event: EventBody): void
 }
 

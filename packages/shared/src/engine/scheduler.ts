@@ -33,6 +33,7 @@ const asksTheSame = (one: Caller, other: Caller | undefined) =>
   other !== undefined &&
   kindOf(one) === kindOf(other) &&
   one.request.planner === other.request.planner &&
+  one.request.updateSnapshots === other.request.updateSnapshots &&
   one.request.past === other.request.past
 
 /** Decides when a batch starts, whom it answers, and when a newer save cancels it. One batch runs at a time. */
@@ -184,6 +185,7 @@ export class Scheduler {
       held: this.#held ?? { has: () => true },
       only,
       past: caller?.request.past,
+      updateSnapshots: caller?.request.updateSnapshots,
     }
   }
 
