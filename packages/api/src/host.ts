@@ -1,6 +1,6 @@
 import type { Config } from '@livetest/shared/config/types.ts'
 import * as core from '@livetest/shared/engine/engine.ts'
-import type { Request } from '@livetest/shared/engine/request.ts'
+import type { Planner, Request } from '@livetest/shared/engine/request.ts'
 import { LivetestError, messageOf } from '@livetest/shared/errors.ts'
 import type { BatchSummary, EventSource, Snapshot } from '@livetest/shared/events.ts'
 import type { Explanation } from '@livetest/shared/explain/types.ts'
@@ -24,6 +24,8 @@ export interface EngineOptions {
   hostedBy?: string
   /** Where to print batches. Without it, nothing is printed. */
   terminal?: TerminalOptions
+  /** @internal Plans the batches that no caller has asked for, in place of the usual planner. */
+  savePlanner?: Planner
 }
 
 export interface Engine extends EventSource {
@@ -55,7 +57,7 @@ const POLL_MS = 300
 
 /** Keeps the project's one engine going, with its outputs and its socket, across changes of config and of runners. */
 export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promise<Host> {
-  const { watch = false, hostedBy = 'the livetest API' } = options
+  const { watch = false, hostedBy = 'the livetest API', savePlanner } = options
   const load = async () => (typeof options.config === 'function' ? options.config() : options.config)
   const first = await load()
   const stamp = configStamp(first)
@@ -70,7 +72,7 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     own,
     id,
     async open(parts, onChange) {
-      const engine = await core.createEngine({ ...parts, host: hostedBy, watch, isOwner, onChange })
+      const engine = await core.createEngine({ ...parts, host: hostedBy, watch, isOwner, onChange, savePlanner })
       const detach = attachOutputs(engine, parts.config, {
         ...options.terminal,
         files: isOwner,

@@ -13,7 +13,7 @@ import { createListeners } from '../listeners.ts'
 import { Keeper } from './keeper.ts'
 import { Project, type ProjectParts } from './project.ts'
 import { graphRoots } from './question.ts'
-import type { Request } from './request.ts'
+import type { Planner, Request } from './request.ts'
 import { Scheduler } from './scheduler.ts'
 import { SelfCheck } from './self-check/self-check.ts'
 import { filesOf, verdictOf } from './summary.ts'
@@ -25,6 +25,8 @@ export interface EngineOptions extends ProjectParts {
   watch: boolean
   /** False when another engine has the project's `.livetest/`: this one then writes nothing there. */
   isOwner?: boolean
+  /** Plans the batches that no caller has asked for, in place of the usual planner. */
+  savePlanner?: Planner
 }
 
 export interface Engine extends EventSource {
@@ -52,7 +54,7 @@ const WARM_MODULES = 2000
 
 /** Joins the disk, the ledger and the runners into the loop that every host shares. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
-  const { config, runners, host, watch, isOwner = true, isPartial = false } = options
+  const { config, runners, host, watch, isOwner = true, isPartial = false, savePlanner } = options
   const env = { ...(options.env ?? process.env) }
   const { subscribe, tell } = createListeners()
   let seq = 0
@@ -128,7 +130,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
           warn,
         })
       : undefined
-  const scheduler: Scheduler = new Scheduler(project, { emit, publish, idle, selfCheck }, watch)
+  const scheduler: Scheduler = new Scheduler(project, { emit, publish, idle, selfCheck, savePlanner }, watch)
 
   /** A host's own look, made for the caller that it is about to pass on. */
   let hasLooked = false

@@ -3,7 +3,7 @@ import type { BatchSummary, EventBody, Trigger } from '../events.ts'
 import { type Batch, type Order, runBatch } from './batch.ts'
 import { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
-import { type Request, aimOf } from './request.ts'
+import { type Planner, type Request, aimOf } from './request.ts'
 import type { SelfCheck } from './self-check/self-check.ts'
 
 interface Caller {
@@ -21,6 +21,7 @@ export interface SchedulerHooks {
   publish(summary: BatchSummary, isLast: boolean): void
   idle(): void
   selfCheck?: Pick<SelfCheck, 'sift' | 'stop'>
+  savePlanner?: Planner
 }
 
 const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
@@ -172,10 +173,11 @@ export class Scheduler {
 
   #orderFor(caller: Caller | undefined): Order {
     const { config } = this.#project
+    const { savePlanner: planner } = this.#hooks
     const only = caller?.request.only
     const aim = caller
       ? aimOf(config, caller.request)
-      : { named: [], isWhole: false, isForced: false, depth: config.dependencyDepth }
+      : { named: [], isWhole: false, isForced: false, depth: config.dependencyDepth, planner }
     return {
       ...aim,
       trigger: caller?.trigger ?? this.#saved ?? 'idle',
