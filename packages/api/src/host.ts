@@ -72,7 +72,14 @@ export async function hostEngine(options: EngineOptions, own?: OwnRunner): Promi
     own,
     id,
     async open(parts, onChange) {
-      const engine = await core.createEngine({ ...parts, host: hostedBy, watch, isOwner, onChange, savePlanner })
+      const engine = await core.createEngine({
+        ...parts,
+        host: hostedBy,
+        watch,
+        isOwner,
+        onChange,
+        savePlanner,
+      })
       const detach = attachOutputs(engine, parts.config, {
         ...options.terminal,
         files: isOwner,

@@ -5,10 +5,6 @@ import type { GlobalConfig, Jest } from './private/packages.ts'
 
 const ADVICE = 'so Jest exits with 1. To update, run `jest -u`.'
 
-/** Whether `jest -u` would mend the failure with this message. */
-export const isSnapshotFailure = (message: string): boolean =>
-  /^Snapshot name: /m.test(message) || message.endsWith(ADVICE)
-
 /** Why the snapshots of a file whose tests have passed fail the run. `undefined` if they do not. */
 export function snapshotFaultOf({ snapshot }: TestResult, global: GlobalConfig): string | undefined {
   if (global.updateSnapshot === 'all') return undefined

@@ -4,16 +4,23 @@ import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import type { Config, Depth } from '@livetest/shared/config/types.ts'
 import { EXIT_CODES, LivetestError, messageOf } from '@livetest/shared/errors.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
-import { type BatchStarted, depthOfKey, depthPrompt } from './host/depth-prompt.ts'
+import type { BatchStarted } from '@livetest/shared/report/why-lines.ts'
+import { jestControls } from './host/controls.ts'
+import { depthOfKey, depthPrompt } from './host/depth-prompt.ts'
 import { configFor, folderOf, recordRun } from './host/jest-run.ts'
 import { hostWatcher } from './host/watch-host.ts'
 import { markWatching } from './host/watching.ts'
 import { jestIn } from './private/packages.ts'
 import { takeOverSaves } from './private/watch-mode.ts'
-import { isSnapshotFailure } from './snapshots.ts'
 
 /** The keys of livetest.config.json, which they win over, and the plugin's own key. */
 export type WatchOptions = UserConfig & { key?: string }
+
+interface PluginParts {
+  config?: WatchOptions
+  stdin: NodeJS.ReadStream
+  stdout: NodeJS.WriteStream
+}
 
 interface Hooks {
   onFileChange(listener: () => void): void
@@ -25,6 +32,7 @@ interface Hooks {
 export default class LivetestWatchPlugin {
   readonly #key: string
   readonly #options: UserConfig
+  readonly #stdin: NodeJS.ReadStream
   readonly #stdout: NodeJS.WriteStream
   /** Jest asks for the usage before it calls `apply`, and again at each key. */
   #global!: JestConfig.GlobalConfig
@@ -34,10 +42,11 @@ export default class LivetestWatchPlugin {
   #lastBatch: BatchStarted | undefined
   #answer = (_key: string) => {}
 
-  constructor({ config = {}, stdout }: { config?: WatchOptions; stdout: NodeJS.WriteStream }) {
+  constructor({ config = {}, stdin, stdout }: PluginParts) {
     const { key = 'd', ...options } = config
     this.#key = key
     this.#options = options
+    this.#stdin = stdin
     this.#stdout = stdout
   }
 
@@ -55,14 +64,15 @@ export default class LivetestWatchPlugin {
       this.#host?.snapshot().files[toProjectPath(this.#config.root, file)]?.state
     const mode = takeOverSaves(jestIn(folder), (file) => stateOf(file) === 'failed')
     const stream = Object.create(stdout, { write: { value: write.bind(stdout) } }) as NodeJS.WriteStream
-    const hosted = hostWatcher(folder, () => this.#load(), stream).then((host) => {
+    const controls = jestControls(() => this.#global, this.#key, this.#stdin.isTTY)
+    const hosted = hostWatcher(folder, () => this.#load(), { stream, controls }).then((host) => {
       host.subscribe((event) => {
         if (event.type === 'batch.started') this.#lastBatch = event
         if (event.type !== 'batch.finished') return
-        const failures = Object.values(host.snapshot().files).flatMap((file) => file.failures ?? [])
+        const isOutdated = Object.values(host.snapshot().files).some((file) => file.hasOutdatedSnapshots)
         // Jest tells every plugin, this one too.
         isOwnNews = true
-        mode.setSnapshotFailure(failures.some(({ message }) => isSnapshotFailure(message)))
+        mode.setSnapshotFailure(isOutdated)
         isOwnNews = false
       })
       return (this.#host = host)
@@ -78,7 +88,8 @@ export default class LivetestWatchPlugin {
       if (isOwnNews) return
       if (isFirstRun) void hosted.then(startInBackground)
       else {
-        // Jest does not tell a plugin of a filter that was set with `t` until the next key.
+        // Jest does not tell a plugin of a filter that was set with `p` or `t` until the next key, so here is an empty one.
+        if (this.#stdin.isTTY) this.#stdin.emit('data', '')
         void hosted.then((host) =>
           recordRun(host, this.#config.root, this.#global, run, true).catch((error: unknown) =>
             host.warn(messageOf(error)),

@@ -1,6 +1,9 @@
 import type { FileResult } from './adapter.ts'
 import type { FileStatus } from './events.ts'
 
+/** The message of a failure that was read from the ledger, which keeps none. */
+export const EARLIER_FAILURE = 'failed in an earlier run'
+
 /** What a file's status says of its last result, beside the failures. */
 export function marksOf({
   status,

@@ -5,15 +5,18 @@ import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import { ID_VARIABLE } from '@livetest/shared/engine-id.ts'
 import { type FinalCheck, withFinalCheck } from '@livetest/shared/final-check.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { marked } from '@livetest/shared/report/state-lines.ts'
 import { environmentAtFirstRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { TestRunResult, TestSpecification, Vitest } from 'vitest/node'
 import { asideOf } from './host-aside.ts'
+import { vitestControls, widenUpdate } from './host-controls.ts'
 import { startEnvironmentOf } from './host-start.ts'
 import { HostedRunner } from './hosted-runner.ts'
 import { isConsolePrinted } from './private/logs.ts'
 import { isStdoutTaken } from './private/reporters.ts'
 import { interceptRuns, muteNextWatcherStart, runFiles, shardOf } from './private/scheduling.ts'
 import { finalCheckOf } from './runner/final-check.ts'
+import { viteIdOf } from './runner/module-ids.ts'
 import type { UserRun } from './runner/session.ts'
 import { byFile } from './runner/test-files.ts'
 
@@ -43,6 +46,9 @@ export class VitestHost {
     this.#isStarting = this.#schedules && !vitest.config.standalone
     // The user's reporters would wipe the plan off the screen.
     if (this.#schedules) vitest.config.clearScreen = false
+    // Vitest's own reporters print its banner, which has the address of its UI and the seed of a shuffle.
+    const isNews = vitest.config.ui || (!this.#hosted && process.stdout.isTTY)
+    if (this.#schedules && vitest.config.reporters.length === 1 && isNews) vitest.logger.printBanner()
     if (this.#hosted) {
       await this.#hosted.runner.attach()
       // Not awaited: the batch that is running may be waiting for this very restart.
@@ -77,6 +83,7 @@ export class VitestHost {
           stream: isStdoutTaken(vitest) ? vitest.logger.errorStream : vitest.logger.outputStream,
           lineOnly: !this.#schedules,
           hidesOutput: isConsolePrinted(vitest),
+          controls: vitestControls(vitest),
         },
       },
       {
@@ -92,6 +99,10 @@ export class VitestHost {
         isAlone: !this.#schedules,
       },
     )
+    if (this.#schedules) {
+      const outdated = () => marked(host.snapshot().files, 'hasOutdatedSnapshots')
+      widenUpdate(vitest, () => outdated().map((file) => viteIdOf(root, file)))
+    }
     let isRestarting = false
     let isClosing = false
     vitest.onServerRestart(() => void (isRestarting = true))

@@ -6,7 +6,9 @@ import { nameOfEngine } from '@livetest/shared/socket/protocol.ts'
 import { DEPTH_FLAG, toChoice, toDelay, toDepth, usage } from '../arguments.ts'
 import { type Input, defineCommand } from '../command.ts'
 import { type Outcome, startDetached, tellStarter } from '../detach.ts'
+import { isInForeground } from '../foreground.ts'
 import { interrupted } from '../interrupt.ts'
+import type { Keys } from '../keys.ts'
 import { note, print, printJson, problemOf } from '../output.ts'
 import { TARGET_FLAGS, configOf, loadApi, targetOf } from '../target.ts'
 
@@ -30,7 +32,8 @@ type StartFlags = Input<typeof FLAGS>['flags']
 export const start = defineCommand({
   summary: 'Watch the project, and on each save run the tests that it can break',
   details: `It finds the project's runners, runs whatever is stale, and keeps them warm. A change to the
-config reloads it. A project has one engine: if there is one already, this exits 2, or 0 with --detach.`,
+config reloads it. A project has one engine: if there is one already, this exits 2, or 0 with --detach.
+On a terminal it has keys: a all, f failed, u update snapshots, p file filter, w why, q quit.`,
   flags: FLAGS,
   async run({ flags }) {
     const target = targetOf(flags)
@@ -42,13 +45,23 @@ config reloads it. A project has one engine: if there is one already, this exits
     setFlagsFromString('--semi-space-growth-factor=1')
     setFlagsFromString('--heap-growing-percent=40')
 
-    const engine = await open(target, settings, flags).catch(async (error: unknown) => {
-      if (flags.detached) await tellStarter({ problem: problemOf(error) })
-      throw error
-    })
+    const isWatched = !flags.json && !flags.quiet && !flags.detached && isInForeground()
+    const keys = isWatched && process.stdin.isTTY ? new (await import('../keys.ts')).Keys() : undefined
+    const controls = isWatched ? (keys?.controls ?? { keys: {} }) : undefined
+    const engine = await open(target, settings, flags, { controls, savePlanner: keys?.savePlanner }).catch(
+      async (error: unknown) => {
+        if (flags.detached) await tellStarter({ problem: problemOf(error) })
+        throw error
+      },
+    )
     const { otherOwner } = engine
     if (otherOwner) await engine.stop()
-    else void interrupted().then(engine.stop)
+    else {
+      // First, so that a second Ctrl-C reaches an engine that is slow to stop.
+      const stop = () => (closeKeys?.(), engine.stop())
+      const closeKeys = keys?.listen(engine, () => void stop())
+      void Promise.race([interrupted(), engine.stopped]).then(stop)
+    }
     if (flags.detached) {
       const own = nameOfEngine({ hostedBy: HOSTED_BY, pid: process.pid })
       await tellStarter({ engine: otherOwner ?? own, isNew: !otherOwner })
@@ -81,6 +94,7 @@ async function open(
   target: Target,
   settings: ReturnType<typeof settingsOf>,
   flags: StartFlags,
+  { controls, savePlanner }: Partial<Pick<Keys, 'controls' | 'savePlanner'>>,
 ): Promise<Engine> {
   const { createEngine } = await loadApi()
   return createEngine({
@@ -91,7 +105,10 @@ async function open(
     watch: true,
     hostedBy: HOSTED_BY,
     terminal:
-      flags.json || flags.detached ? undefined : { stream: process.stdout, lineOnly: 'quiet' in flags },
+      flags.json || flags.detached
+        ? undefined
+        : { stream: process.stdout, lineOnly: 'quiet' in flags, controls },
+    savePlanner,
   })
 }
 

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import { printEvents } from '@livetest/shared/report/terminal.ts'
 import { type Client, connect } from '@livetest/shared/socket/client.ts'
 import { defineCommand } from '../command.ts'
+import { isInForeground } from '../foreground.ts'
 import { interrupted } from '../interrupt.ts'
 import { note, print, printJson } from '../output.ts'
 import { statusLines } from '../status-lines.ts'
@@ -34,7 +35,8 @@ async function showJson(client: Client): Promise<void> {
 
 async function showText(client: Client): Promise<void> {
   print(statusLines(client.greeting.snapshot, client.info))
-  const hide = printEvents(client, client.greeting, { stream: process.stdout })
+  const controls = isInForeground() ? { keys: {} } : undefined
+  const hide = printEvents(client, client.greeting, { stream: process.stdout, controls })
   await client.closed
   hide()
 }

@@ -1,18 +1,12 @@
 import type { Config, Depth } from '@livetest/shared/config/types.ts'
-import type { EngineEvent } from '@livetest/shared/events.ts'
 import { createPaint } from '@livetest/shared/report/color.ts'
-import { leftOutLines, planLines } from '@livetest/shared/report/plan-lines.ts'
-
-export type BatchStarted = Extract<EngineEvent, { type: 'batch.started' }>
+import { type BatchStarted, whyLines } from '@livetest/shared/report/why-lines.ts'
 
 const DEPTHS: Record<string, Depth> = { s: 'self', d: 'direct', t: 'transitive' }
 
 /** Why the last batch ran, with every reason, and the choice of a depth. */
 export function depthPrompt({ dependencyDepth, output }: Config, last: BatchStarted | undefined): string {
-  const paint = createPaint(output.color, true)
-  const why = last
-    ? [...planLines(last, Infinity, paint), ...leftOutLines(last.plan, paint)]
-    : ['No batch has run yet.']
+  const why = whyLines(last, createPaint(output.color, true))
   const choice = 'Press s (self), d (direct), t (transitive) or a number of hops; any other key keeps it.'
   return `\n${why.join('\n')}\n\nThe depth is ${dependencyDepth.default}. ${choice}\n`
 }

@@ -12,7 +12,7 @@ import { jestStartEnvironment } from './start.ts'
 export async function hostWatcher(
   folder: string,
   load: () => Promise<Config>,
-  stream: TerminalOptions['stream'],
+  terminal: TerminalOptions,
 ): Promise<Host> {
   const config = await load()
   const { adapter, name, module } = jestBuiltIn
@@ -26,7 +26,7 @@ export async function hostWatcher(
   const env = await jestStartEnvironment()
   const runner = remoteRunner(module, { root: config.root, name, options, config }, env)
   return hostEngine(
-    { config: load, watch: true, hostedBy: 'jest', terminal: { stream } },
+    { config: load, watch: true, hostedBy: 'jest', terminal },
     { adapter, cwd, runner, env, setId: (id) => (env[ID_VARIABLE] = id), isAlone: false },
   )
 }

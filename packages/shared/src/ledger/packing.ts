@@ -1,3 +1,4 @@
+import { EARLIER_FAILURE } from '../marks.ts'
 import type { Row } from './journal.ts'
 import type { Entry } from './types.ts'
 
@@ -26,7 +27,7 @@ export function packRows(rows: Row[]): Row[] {
     const failures = result.failures.map(({ test, place }) => ({
       test,
       place,
-      message: 'failed in an earlier run',
+      message: EARLIER_FAILURE,
     }))
     const [ownInputs, ownModules] = [inputs, modules].map((record) => Object.entries(record).map(numberOf))
     return [

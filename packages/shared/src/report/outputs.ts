@@ -35,8 +35,8 @@ export function attachOutputs(
     )
   }
   // Last, so that whoever sees the LIVETEST line finds that batch in both files.
-  const { stream, lineOnly, hidesOutput } = options
-  if (stream) stops.push(attachTerminal(source, config, { stream, lineOnly, hidesOutput }))
+  const { stream, lineOnly, hidesOutput, controls } = options
+  if (stream) stops.push(attachTerminal(source, config, { stream, lineOnly, hidesOutput, controls }))
   return () => {
     for (const stop of stops) stop()
   }

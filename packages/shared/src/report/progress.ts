@@ -1,56 +1,79 @@
 import type { EngineEvent } from '../events.ts'
+import type { Piece } from './footer.ts'
 import { count, seconds } from './text.ts'
 
-/** Also the wait before the first one, so a quick batch shows none. */
-const REDRAW_MS = 500
-const ERASE_LINE = '\r\x1b[K'
+/** Also the wait before the first tick, so a quick batch shows no progress. */
+const TICK_MS = 500
+const SLOW_SHOWN = 3
 
 export interface Progress {
   /** Follows the batch. Feed it every event, in order. */
   update(event: EngineEvent): void
-  /** Takes the line off the screen until the next redraw. Call it before printing. */
-  erase(): void
+  /** How far it has come, and its slow tests. Empty between batches, and before the first tick. */
+  lines(): Piece[][]
   stop(): void
 }
 
-/** A line at the bottom of a terminal that says how far a long batch has come. */
-export function createProgress(stream: NodeJS.WritableStream & { columns?: number }): Progress {
-  let batch = { total: 0, done: 0, red: 0, startedAt: 0 }
+/** Says how far a long batch has come, and calls `onTick` as the time passes. */
+export function createProgress(onTick: () => void): Progress {
+  const newBatch = (total: number) => ({
+    total,
+    startedAt: Date.now(),
+    isLong: false,
+    /** By file, whether it is red. */
+    done: new Map<string, boolean>(),
+    /** By file, the test. */
+    slow: new Map<string, string | undefined>(),
+  })
+  let batch = newBatch(0)
   let timer: NodeJS.Timeout | undefined
-  let visible = false
 
-  function draw(): void {
-    const red = batch.red > 0 ? `, ${batch.red} failed` : ''
-    const line = `  ${batch.done} of ${count(batch.total, 'test file')}${red}  ${seconds(Date.now() - batch.startedAt)}`
-    // A line that wraps could not be erased.
-    stream.write(ERASE_LINE + line.slice(0, (stream.columns || 80) - 1))
-    visible = true
-  }
-
-  function erase(): void {
-    if (visible) stream.write(ERASE_LINE)
-    visible = false
+  function tick(): void {
+    batch.isLong = true
+    onTick()
   }
 
   function stop(): void {
     clearInterval(timer)
-    erase()
+    batch = newBatch(0)
   }
 
   function update(event: EngineEvent): void {
     if (event.type === 'batch.started') {
       stop()
-      batch = { total: event.plan.run.length, done: 0, red: 0, startedAt: Date.now() }
-      if (batch.total > 0) timer = setInterval(draw, REDRAW_MS).unref()
+      batch = newBatch(event.plan.run.length)
+      if (batch.total > 0) timer = setInterval(tick, TICK_MS).unref()
     } else if (event.type === 'run.started') {
       batch.total += event.added?.length ?? 0
+    } else if (event.type === 'test.slow') {
+      batch.slow.set(event.file, event.test)
+    } else if (event.type === 'test.output') {
+      if (event.test !== undefined && event.test !== batch.slow.get(event.file)) batch.slow.delete(event.file)
     } else if (event.type === 'file.finished') {
-      batch.done++
-      if (event.result.status !== 'passed') batch.red++
+      const { file, status } = event.result
+      batch.done.set(`${event.runner} ${file}`, status !== 'passed')
+      batch.slow.delete(file)
     } else if (event.type === 'batch.finished' || event.type === 'daemon.stopped') {
       stop()
     }
   }
 
-  return { update, erase, stop }
+  function lines(): Piece[][] {
+    const { total, startedAt, isLong, done, slow } = batch
+    if (!isLong) return []
+    const red = [...done.values()].filter(Boolean).length
+    return [
+      [
+        { text: `${done.size} of ${count(total, 'test file')}${red > 0 ? `, ${red} failed` : ''}` },
+        { text: seconds(Date.now() - startedAt), color: 'dim' },
+      ],
+      ...[...slow]
+        .slice(0, SLOW_SHOWN)
+        .map(([file, test]): Piece[] => [
+          { text: `slow: ${file}${test === undefined ? '' : ` > ${test}`}`, color: 'yellow' },
+        ]),
+    ]
+  }
+
+  return { update, lines, stop }
 }

@@ -1,10 +1,10 @@
-import type { FileResult } from '../adapter.ts'
-import type { BatchSummary, EngineEvent, Status } from '../events.ts'
+import type { Failure, FileResult } from '../adapter.ts'
+import type { EngineEvent, Status } from '../events.ts'
 import type { Color, Paint } from './color.ts'
 import { detailLines } from './failure-lines.ts'
 import { count, indent, inline, seconds, toLines } from './text.ts'
 
-type RunFinished = Extract<EngineEvent, { type: 'run.finished' }>
+export type RunFinished = Extract<EngineEvent, { type: 'run.finished' }>
 
 const STATUS_COLORS: Record<Status, Color> = {
   errored: 'red',
@@ -14,40 +14,34 @@ const STATUS_COLORS: Record<Status, Color> = {
   skipped: 'yellow',
 }
 
-/** A red file's first `limit` failures in full, and the number of the others. */
-export function failureLines({ file, status, failures }: FileResult, limit: number, paint: Paint): string[] {
+/** Failures of one file, in full. */
+export function failureLines({ file, status }: FileResult, failures: Failure[], paint: Paint): string[] {
   const heading = `  ${paint('red', status === 'errored' ? 'ERROR' : 'FAIL')} ${inline(file)}`
   if (failures.length === 0) return [heading]
-  const lines = failures
-    .slice(0, limit)
-    .flatMap((failure) => [
-      failure.test === undefined ? heading : `${heading} > ${inline(failure.test)}`,
-      ...detailLines(failure, paint).map(indent),
-    ])
-  if (failures.length > limit)
-    lines.push(`${heading} (${count(failures.length - limit, 'failure')} not shown)`)
-  return lines
+  return failures.flatMap((failure) => [
+    failure.test === undefined ? heading : `${heading} > ${inline(failure.test)}`,
+    ...detailLines(failure, paint).map(indent),
+  ])
 }
 
-/** One runner's totals. */
-export function totalsLine({ runner, status, totals }: RunFinished, paint: Paint): string {
+/** One runner's totals. `mayPass`: the project is known not to be red, so the line may lead with PASSED. */
+export function totalsLine(
+  { runner, status, totals }: RunFinished,
+  { unloaded, mayPass }: { unloaded: number; mayPass: boolean },
+  paint: Paint,
+): string {
+  const word =
+    status === 'passed' && !mayPass
+      ? paint('dim', 'DONE')
+      : paint(STATUS_COLORS[status], status.toUpperCase())
+  const counts = [`${totals.passed} passed`, `${totals.failed} failed`, `${totals.skipped} skipped`]
   return [
-    `  ${paint(STATUS_COLORS[status], status.toUpperCase())} ${inline(runner)}`,
+    `  ${word} ${inline(runner)}`,
     count(totals.files, 'file'),
-    `${totals.passed} passed`,
-    `${totals.failed} failed`,
-    `${totals.skipped} skipped`,
+    ...(unloaded > 0 ? [`${unloaded} did not load`] : []),
+    ...(unloaded > 0 && totals.tests === 0 ? [] : counts),
     seconds(totals.durationMs),
   ].join('  ')
-}
-
-/** What the totals of a batch do not tell. */
-export function summaryLines({ status, failing }: BatchSummary, paint: Paint): string[] {
-  const lines: string[] = []
-  if (status === 'cancelled') lines.push(`  ${paint('yellow', 'cancelled: what did not finish stays stale')}`)
-  if (failing > 0)
-    lines.push(`  ${paint('red', `${count(failing, 'test file')} outside this batch still failing`)}`)
-  return lines
 }
 
 /** An error or a warning of the engine's own. */
