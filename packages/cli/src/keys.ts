@@ -33,7 +33,9 @@ export class Keys {
   /** Reads keys until the function that it returns is called. */
   listen(engine: Engine, quit: () => void): () => void {
     let last: BatchStarted | undefined
-    engine.subscribe((event) => void (event.type === 'batch.started' && (last = event)))
+    engine.subscribe((event) => {
+      if (event.type === 'batch.started') last = event
+    })
     const files = () => engine.snapshot().files
     const isChosen = (file: string) => matches(file, this.#filter)
     // The outputs tell how it goes.

@@ -23,10 +23,11 @@ export interface FooterParts {
 }
 
 const RUNNING: Piece = { text: 'RUNNING', color: 'yellow' }
+const errorOf = (message: string): Piece[] => [{ text: 'ERROR', color: 'red' }, { text: message }]
 
 /** The verdict, the progress, the filters and the keys, at the bottom of a terminal. Feed it every event, in order. */
 export function createWatchFooter({ screen, paint, project, controls }: FooterParts) {
-  let verdict = [RUNNING]
+  let verdict: Piece[] = [{ text: 'NO VERDICT YET', color: 'yellow' }]
   let marks: Piece[] = []
   let canUpdate = false
   let last: BatchSummary | undefined
@@ -54,7 +55,12 @@ export function createWatchFooter({ screen, paint, project, controls }: FooterPa
     if (!controls) return footer.refresh()
     if (event.type === 'batch.started') [verdict, last] = [[RUNNING], undefined]
     else if (event.type === 'batch.finished') settle(event.summary, project())
-    else if (event.type === 'error' && last) {
+    else if (event.type === 'error' && event.level === 'error') {
+      // The batch has thrown, so nothing else tells of its end.
+      progress.stop()
+      verdict = errorOf(event.message)
+      last = undefined
+    } else if (event.type === 'error' && last) {
       // A warning may be all that tells of files that have gone stale with no batch.
       const now = project()
       if (now.verdict === 'stale') settle({ ...last, verdict: now.verdict }, now)
@@ -83,7 +89,7 @@ function verdictOf(summary: BatchSummary, files: Snapshot['files']): Piece[] {
   const red = redFilesOf(summary, files)
   if (summary.verdict === 'red' || red.length > 0)
     return ['RED', ...redCounts(red)].map((text) => ({ text, color: 'red' }))
-  if (summary.errors.length > 0) return [{ text: 'ERROR', color: 'red' }, { text: summary.errors[0]! }]
+  if (summary.errors.length > 0) return errorOf(summary.errors[0]!)
   const states = Object.values(files).map(({ state }) => state)
   const all = count(states.length, 'test file')
   if (summary.verdict === 'green') return [{ text: 'GREEN', color: 'green' }, { text: all }]

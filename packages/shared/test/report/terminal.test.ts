@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import type { Config } from '../../src/config/types.ts'
 import type { EventBody } from '../../src/events.ts'
 import type { PlannedTest } from '../../src/plan/types.ts'
@@ -21,7 +21,7 @@ function open({ logLevel = 'info', lineOnly, isTTY, ...output }: Settings = {}) 
     streamTo((text) => (screen.text += text)),
     { isTTY },
   )
-  attachTerminal(source, { logLevel, output: { ...OUTPUT, ...output } }, { stream, lineOnly })
+  onTestFinished(attachTerminal(source, { logLevel, output: { ...OUTPUT, ...output } }, { stream, lineOnly }))
   return { source, screen }
 }
 
@@ -87,19 +87,21 @@ test('prints a failure as soon as its file ends, with the tail of its output', (
 })
 
 test("does not hold one runner's totals back for a slower runner", () => {
-  expect(print([started({ run: [planned('a'), planned('b', 'py')] }), runFinished()])).toContain('PASSED js')
+  expect(print([started({ run: [planned('a'), planned('b', 'py')] }), runFinished()])).toContain('DONE js')
 })
 
 test('folds long lists, except at the debug level, but names every red file', () => {
   const files = Array.from({ length: 12 }, (_, index) => `${index}.test.ts`)
+  const failures = files.map((file) => ({ runner: 'js', file, message: `boom in ${file}` }))
   const events = [
     started({ run: files.map((file) => planned(file)) }, files),
-    ...files.map((file) => fileFinished({ file, failures: [{ message: 'boom' }] })),
+    ...failures.map((failure) => fileFinished({ file: failure.file, failures: [failure] })),
+    finished({ failures }),
   ]
   const text = print(events)
   expect(text).toContain('(idle) 0.test.ts, 1.test.ts, 2.test.ts and 9 more\n')
   expect(text).toContain('\n    and 2 more\n')
-  expect(text).toContain('FAIL 11.test.ts (1 failure not shown)')
+  expect(text).toContain('FAIL 11.test.ts\n')
   expect(text.match(/boom/g)).toHaveLength(10)
   expect(print(events, { logLevel: 'debug' }).match(/boom|ran because/g)).toHaveLength(24)
 })
@@ -163,10 +165,11 @@ test.each([true, false])(
     vi.stubEnv('TERM', 'xterm')
     const { source, screen } = open({ isTTY })
     source.emit(started({ run: [planned('a'), planned('b')] }), fileFinished({}))
-    vi.advanceTimersByTime(1000)
+    vi.advanceTimersByTime(1020)
     source.emit(finished())
     expect(screen.text.includes('1 of 2 test files, 1 failed  1.0s')).toBe(isTTY)
     expect(screen.text.split('\n')).toContain(LINE)
+    vi.advanceTimersByTime(20)
     expect(vi.getTimerCount()).toBe(0)
   },
 )
@@ -195,7 +198,7 @@ test("no text of the user's can pass for a LIVETEST line or steer the terminal",
           fileFinished({ file: text, failures: [failure], output: text }),
           { type: 'error', level: 'warn', message: text },
           runFinished(text),
-          finished({ errors: [text] }),
+          finished({ errors: [text], failures: [1, 2].map(() => ({ ...item, ...failure })) }),
         ],
         { format, logLevel: 'debug' },
       )
