@@ -46,6 +46,7 @@ interface RawResult {
   failures: RawFailure[]
   tests: TestCase[]
   durationMs: number
+  snapshots?: { written: number; outdated: number }
 }
 
 export interface Listed {

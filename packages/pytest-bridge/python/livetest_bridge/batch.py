@@ -23,6 +23,7 @@ from .private import fixtures_of
 from .probes import key_of
 from .recorder import recorder
 from .results import Result, failure_of
+from .snapshots import snapshots_of
 from .state.tracker import Tracker
 from .traces import Traces
 
@@ -217,4 +218,7 @@ class Batch:
             "failedAfter": self._failed_after.get(file, []),
             "unloadable": sorted(self._unloadable),
         }
-        self._channel.send("report", file=file, result=result.described(), trace=trace)
+        described = result.described()
+        if snapshots := self._item and snapshots_of(self._item.config, file, bool(result.failures)):
+            described["snapshots"] = snapshots
+        self._channel.send("report", file=file, result=described, trace=trace)

@@ -19,7 +19,7 @@ from .listing import Listing
 from .output import Output
 from .overrides import override
 from .recorder import recorder
-from .snapshot_update import SnapshotUpdate
+from .snapshots import SnapshotUpdate
 from .state.tracker import Tracker
 from .traces import Traces
 
