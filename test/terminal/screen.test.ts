@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { projectOf } from '../../packages/cli/test/cli.ts'
 import { JEST, jestFiles, jestProject } from '../support/jest.ts'
@@ -84,8 +85,19 @@ test('the screen under Vitest, which keeps its banner', async () => {
 
 test('the screen under Jest', async () => {
   const project = jestProject(APP)
-  const terminal = startInTerminal(project, [JEST, '--watchAll', '-i'])
+  const git = (args: string) =>
+    execSync(`git -c user.name=a -c user.email=a@b ${args}`, { cwd: project.root })
+  git('init -q')
+  const terminal = startInTerminal(project, [JEST, '--watch', '-i'])
   await playApp(project, terminal)
+
+  // Jest's own `u` passes over what is committed.
+  project.edit({ 'price.ts': ['2', '3'] })
+  git('add *.ts __snapshots__')
+  git('commit -qm all')
+  await expectFooter(terminal, 'RED  1 test failing')
+  terminal.stdin.write('u')
+  await expectFooter(terminal, 'GREEN  3 test files')
 
   await terminal.type('p', 'Pattern Mode')
   await terminal.type('f', 'f')

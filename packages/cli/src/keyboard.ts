@@ -1,5 +1,6 @@
 import readline from 'node:readline'
-import { isInForeground } from './foreground.ts'
+import { ERASE_BELOW } from '@livetest/shared/report/footer.ts'
+import { afterSuspension, isInForeground } from '@livetest/shared/report/foreground.ts'
 
 export interface Keyboard {
   /** Reads a line. `undefined` after Escape or Ctrl-C. */
@@ -27,6 +28,7 @@ export function openKeyboard(onKey: (name: string) => void): Keyboard {
     } else if (ctrl && (name === 'c' || name === 'd')) process.emit('SIGINT', 'SIGINT')
     else if (ctrl && name === 'z' && process.platform !== 'win32') {
       listen(false)
+      stdout.write(ERASE_BELOW)
       // The whole job, as the terminal would: `npm exec` may be waiting for us.
       process.kill(0, 'SIGTSTP')
       resume()
@@ -56,7 +58,7 @@ export function openKeyboard(onKey: (name: string) => void): Keyboard {
     if (isClosed) return
     isClosed = true
     prompt?.close()
-    process.off('SIGCONT', resume)
+    stopFollowing()
     stdin.off('keypress', onKeypress)
     if (stdin.isRaw) listen(false)
   }
@@ -64,7 +66,7 @@ export function openKeyboard(onKey: (name: string) => void): Keyboard {
   readline.emitKeypressEvents(stdin)
   // A terminal that has gone can be neither read nor restored.
   stdin.on('keypress', onKeypress).on('error', () => {})
-  process.on('SIGCONT', resume)
+  const stopFollowing = afterSuspension(resume)
   listen(true)
   return { ask, close }
 }

@@ -1,10 +1,16 @@
 import { EXIT_CODES, LivetestError } from '@livetest/shared/errors.ts'
 import { createPaint } from '@livetest/shared/report/color.ts'
+import { isInForeground } from '@livetest/shared/report/foreground.ts'
 import { inline, toJsonLine, toLines } from '@livetest/shared/report/text.ts'
 
 const BUG = 70
 
-export const paint = createPaint('auto', process.stdout.isTTY && process.env.TERM !== 'dumb')
+const isTerminal = process.stdout.isTTY && process.env.TERM !== 'dumb'
+
+export const paint = createPaint('auto', isTerminal)
+
+/** Whether there is a place for a footer. */
+export const hasScreen = (): boolean => isTerminal && isInForeground()
 
 /** Pass users' text through `inline` first. */
 export const print = (lines: string[]): void => void process.stdout.write(`${lines.join('\n')}\n`)

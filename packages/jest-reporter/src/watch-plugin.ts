@@ -4,8 +4,9 @@ import type { UserConfig } from '@livetest/shared/config/schema.ts'
 import type { Config, Depth } from '@livetest/shared/config/types.ts'
 import { EXIT_CODES, LivetestError, messageOf } from '@livetest/shared/errors.ts'
 import { toProjectPath } from '@livetest/shared/paths.ts'
+import { marked } from '@livetest/shared/report/state-lines.ts'
 import type { BatchStarted } from '@livetest/shared/report/why-lines.ts'
-import { jestControls } from './host/controls.ts'
+import { filtersOf, jestControls } from './host/controls.ts'
 import { depthOfKey, depthPrompt } from './host/depth-prompt.ts'
 import { configFor, folderOf, recordRun } from './host/jest-run.ts'
 import { hostWatcher } from './host/watch-host.ts'
@@ -69,7 +70,7 @@ export default class LivetestWatchPlugin {
       host.subscribe((event) => {
         if (event.type === 'batch.started') this.#lastBatch = event
         if (event.type !== 'batch.finished') return
-        const isOutdated = Object.values(host.snapshot().files).some((file) => file.hasOutdatedSnapshots)
+        const isOutdated = marked(host.snapshot().files, 'hasOutdatedSnapshots').length > 0
         // Jest tells every plugin, this one too.
         isOwnNews = true
         mode.setSnapshotFailure(isOutdated)
@@ -91,9 +92,7 @@ export default class LivetestWatchPlugin {
         // Jest does not tell a plugin of a filter that was set with `p` or `t` until the next key, so here is an empty one.
         if (this.#stdin.isTTY) this.#stdin.emit('data', '')
         void hosted.then((host) =>
-          recordRun(host, this.#config.root, this.#global, run, true).catch((error: unknown) =>
-            host.warn(messageOf(error)),
-          ),
+          this.#follow(host, run).catch((error: unknown) => host.warn(messageOf(error))),
         )
       }
       // Jest goes on to print its usage, and may leave that line open.
@@ -114,6 +113,19 @@ export default class LivetestWatchPlugin {
 
   onKey(key: string): void {
     this.#answer(key)
+  }
+
+  /** Records a run of Jest's own. Under `--watch`, its `u` passes over what is committed, so the engine updates that. */
+  async #follow(host: Host, run: AggregatedResult): Promise<void> {
+    const { root } = this.#config
+    const { files } = host.snapshot()
+    const ran = new Set(run.testResults.map(({ testFilePath }) => toProjectPath(root, testFilePath)))
+    const isUpdate = run.snapshot.didUpdate && !run.wasInterrupted && filtersOf(this.#global).length === 0
+    const only = (isUpdate ? marked(files, 'hasOutdatedSnapshots') : [])
+      .filter((file) => !ran.has(file))
+      .map((file) => ({ runner: files[file]!.runner, file }))
+    if (ran.size > 0 || only.length === 0) await recordRun(host, root, this.#global, run, true)
+    if (only.length > 0) await host.run({ only, updateSnapshots: true })
   }
 
   async #load(): Promise<Config> {

@@ -6,10 +6,9 @@ import { nameOfEngine } from '@livetest/shared/socket/protocol.ts'
 import { DEPTH_FLAG, toChoice, toDelay, toDepth, usage } from '../arguments.ts'
 import { type Input, defineCommand } from '../command.ts'
 import { type Outcome, startDetached, tellStarter } from '../detach.ts'
-import { isInForeground } from '../foreground.ts'
 import { interrupted } from '../interrupt.ts'
 import type { Keys } from '../keys.ts'
-import { note, print, printJson, problemOf } from '../output.ts'
+import { hasScreen, note, print, printJson, problemOf } from '../output.ts'
 import { TARGET_FLAGS, configOf, loadApi, targetOf } from '../target.ts'
 
 const HOSTED_BY = 'livetest start'
@@ -45,7 +44,7 @@ On a terminal it has keys: a all, f failed, u update snapshots, p file filter, w
     setFlagsFromString('--semi-space-growth-factor=1')
     setFlagsFromString('--heap-growing-percent=40')
 
-    const isWatched = !flags.json && !flags.quiet && !flags.detached && isInForeground()
+    const isWatched = !flags.json && !flags.quiet && !flags.detached && hasScreen()
     const keys = isWatched && process.stdin.isTTY ? new (await import('../keys.ts')).Keys() : undefined
     const controls = isWatched ? (keys?.controls ?? { keys: {} }) : undefined
     const engine = await open(target, settings, flags, { controls, savePlanner: keys?.savePlanner }).catch(

@@ -2,9 +2,8 @@ import { setTimeout } from 'node:timers/promises'
 import { printEvents } from '@livetest/shared/report/terminal.ts'
 import { type Client, connect } from '@livetest/shared/socket/client.ts'
 import { defineCommand } from '../command.ts'
-import { isInForeground } from '../foreground.ts'
 import { interrupted } from '../interrupt.ts'
-import { note, print, printJson } from '../output.ts'
+import { hasScreen, note, print, printJson } from '../output.ts'
 import { statusLines } from '../status-lines.ts'
 import { TARGET_FLAGS, runningEngine, targetOf } from '../target.ts'
 
@@ -35,7 +34,7 @@ async function showJson(client: Client): Promise<void> {
 
 async function showText(client: Client): Promise<void> {
   print(statusLines(client.greeting.snapshot, client.info))
-  const controls = isInForeground() ? { keys: {} } : undefined
+  const controls = hasScreen() ? { keys: {} } : undefined
   const hide = printEvents(client, client.greeting, { stream: process.stdout, controls })
   await client.closed
   hide()

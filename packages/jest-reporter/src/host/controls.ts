@@ -6,7 +6,7 @@ export function jestControls(globalNow: () => GlobalConfig, ownKey: string, hasK
   const given = filtersOf(globalNow())
   const keys = { a: 'all', f: 'failed', u: 'update snapshots', p: 'file filter', t: 'test filter' }
   return {
-    keys: hasKeys ? { ...keys, [ownKey]: 'why', w: 'more', q: 'quit' } : {},
+    keys: hasKeys ? { ...keys, [ownKey]: 'why', q: 'quit' } : {},
     filters() {
       const global = globalNow()
       const set = filtersOf(global).filter((filter) => !given.includes(filter))
@@ -16,7 +16,7 @@ export function jestControls(globalNow: () => GlobalConfig, ownKey: string, hasK
   }
 }
 
-function filtersOf(global: GlobalConfig): string[] {
+export function filtersOf(global: GlobalConfig): string[] {
   // Jest 29 has one `testPathPattern`.
   const files = global.testPathPatterns?.patterns.join(' ') ?? Reflect.get(global, 'testPathPattern')
   return [

@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream'
 import type { Color, Paint } from './color.ts'
+import { afterSuspension } from './foreground.ts'
 import { inline } from './text.ts'
 
 // The footer is drawn below the cursor, which then goes back to where the next output belongs. So "erase all below"
@@ -41,11 +42,12 @@ export function createFooter(given: Screen, content: () => Piece[][], paint: Pai
   let isShown = false
   let isDrawing = false
   let isStopped = false
+  let isInBackground = false
   let lastWritten = '\n'
 
   function draw(): void {
     timer = undefined
-    if (!EMPTY_ROW.test(lastWritten)) return
+    if (isInBackground || !EMPTY_ROW.test(lastWritten)) return
     const lines = isStopped ? [] : content()
     const height = Math.floor((screen.rows || 24) / 2)
     const rows = lines.flatMap((line) => rowsOf(line, (screen.columns || 80) - 1, paint)).slice(0, height)
@@ -73,12 +75,19 @@ export function createFooter(given: Screen, content: () => Piece[][], paint: Pai
     }),
   )
 
+  const stopFollowing = afterSuspension((hasTerminal) => {
+    isInBackground = !hasTerminal
+    isShown &&= hasTerminal
+    refresh()
+  })
+
   function stop(): void {
     if (isStopped) return
     isStopped = true
     clearTimeout(timer)
     draw()
     for (const release of releases) release()
+    stopFollowing()
     screen.off('resize', refresh)
     process.off('exit', stop)
   }
