@@ -125,6 +125,17 @@ test('the screen and the keys of `livetest start`', async () => {
   terminal.stdin.write('f')
   await terminal.shows(/files=2 .*\n\nRED {2}2 tests failing\n/)
 
+  const waits =
+    "() => vi.waitUntil(() => process.getBuiltinModule('fs').existsSync('.livetest/go'), 60_000), 60_000"
+  project.edit({
+    'slow.test.ts': `test('waits', ${waits})\ntest('next', () => new Promise(() => {}), 60_000)`,
+  })
+  await terminal.shows(/\nRUNNING {2}0 of 1 test file .*\nslow: slow.test.ts > waits\na all/)
+  project.edit({ '.livetest/go': '' })
+  await terminal.shows(/\nRUNNING .*\n(slow: .* next\n)?a all/)
+  project.edit({ 'slow.test.ts': null })
+  await expectFooter(terminal, 'RED  2 tests failing')
+
   terminal.resize(30, 20)
   await terminal.shows(/\n\nRED {2}2 tests failing\na all {2}f failed\np file filter {2}w why {2}q quit$/)
   terminal.resize(120, 40)

@@ -49,8 +49,8 @@ export type EventBody =
       text: string
       isCut?: true
     }
-  /** It has been running for a while. */
-  | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string }
+  /** It has been running for a while. With `hasEnded`, it is over, and its file is not. */
+  | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string; hasEnded?: true }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
   | { type: 'run.finished'; batch: string; runner: string; status: Status; totals: Totals }
   | { type: 'batch.finished'; batch: string; summary: BatchSummary }

@@ -20,6 +20,8 @@ export class Live {
   readonly #options: Options
   readonly #outputs = new Map<string, PacedOutput>()
   readonly #timers = new Map<string, NodeJS.Timeout>()
+  /** By file, the event that named its test as slow. */
+  readonly #slow = new Map<string, Extract<LiveEvent, { type: 'test.slow' }>>()
   readonly #finished = new Set<string>()
   #isClosed = false
 
@@ -41,10 +43,17 @@ export class Live {
       return this.#outputs.get(file)!.add(piece)
     }
     clearTimeout(this.#timers.get(file))
+    const slow = this.#slow.get(file)
+    if (slow) emit({ ...slow, hasEnded: true })
+    this.#slow.delete(file)
     // So that it comes before the output of the file that runs next.
     if (progress.kind === 'paused') return this.#outputs.get(file)?.hurry()
     const { test } = progress
-    const name = () => emit({ type: 'test.slow', batch, runner, file, test })
+    const name = () => {
+      const event = { type: 'test.slow', batch, runner, file, test } as const
+      this.#slow.set(file, event)
+      emit(event)
+    }
     this.#timers.set(file, setTimeout(name, test === undefined ? SLOW_FILE_MS : SLOW_TEST_MS))
   }
 

@@ -23,6 +23,7 @@ export class OutputLines {
     const paint = this.#paint
     const name = inline(event.test === undefined ? event.file : `${event.file} > ${event.test}`)
     if (event.type === 'test.slow') {
+      if (event.hasEnded) return []
       this.#label = undefined
       return [`  ${paint('yellow', 'still running')} ${name}`]
     }

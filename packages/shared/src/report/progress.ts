@@ -46,9 +46,8 @@ export function createProgress(onTick: () => void): Progress {
     } else if (event.type === 'run.started') {
       batch.total += event.added?.length ?? 0
     } else if (event.type === 'test.slow') {
-      batch.slow.set(event.file, event.test)
-    } else if (event.type === 'test.output') {
-      if (event.test !== undefined && event.test !== batch.slow.get(event.file)) batch.slow.delete(event.file)
+      if (event.hasEnded) batch.slow.delete(event.file)
+      else batch.slow.set(event.file, event.test)
     } else if (event.type === 'file.finished') {
       const { file, status } = event.result
       batch.done.set(`${event.runner} ${file}`, status !== 'passed')

@@ -76,7 +76,7 @@ test('no filter can add a row, however wide its characters are', async () => {
   expect(await rows()).toMatch(/^next\n\nGREEN {2}1 test file\nfiles: \\n界+\na all {2}q quit$/)
 })
 
-test('names a slow test until its file ends', async () => {
+test('names a slow test until it or its file ends', async () => {
   const { source, rows } = open()
   const run = ['a.test.ts', 'b'].map((file) => ({ runner: 'js', file, reason: { kind: 'new' } }) as const)
   const slow: EventBody = {
@@ -88,7 +88,9 @@ test('names a slow test until its file ends', async () => {
   }
   source.emit(started({ run }), slow)
   expect(await rows(1050)).toMatch(/\nRUNNING {2}0 of 2 test files {2}1.0s\nslow: a.test.ts > waits\na all/)
-  source.emit(fileFinished({ status: 'passed' }))
+  source.emit({ ...slow, hasEnded: true })
+  expect(await rows()).not.toContain('slow:')
+  source.emit(slow, fileFinished({ status: 'passed' }))
   expect(await rows()).toMatch(/\nRUNNING {2}1 of 2 test files {2}[\d.]+s\na all/)
 })
 
