@@ -49,8 +49,8 @@ export type EventBody =
       text: string
       isCut?: true
     }
-  /** It has been running for a while. */
-  | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string }
+  /** It has been running for a while. With `hasEnded`, it is over, and its file is not. */
+  | { type: 'test.slow'; batch: string; runner: string; file: string; test?: string; hasEnded?: true }
   | { type: 'file.finished'; batch: string; runner: string; result: FileResult }
   | { type: 'run.finished'; batch: string; runner: string; status: Status; totals: Totals }
   | { type: 'batch.finished'; batch: string; summary: BatchSummary }
@@ -76,6 +76,12 @@ export interface FileStatus {
   output?: string
   /** It failed in a self-check, and then passed with no change. */
   flaky?: true
+  /** It is red, and none of its tests was found. */
+  didNotLoad?: true
+  /** Its last run had a snapshot that an update would change or remove. */
+  hasOutdatedSnapshots?: true
+  /** A `.only` kept some of its tests out of its last run. */
+  hasOnly?: true
 }
 
 /** The content of status.json. */

@@ -3,7 +3,7 @@ import { printEvents } from '@livetest/shared/report/terminal.ts'
 import { type Client, connect } from '@livetest/shared/socket/client.ts'
 import { defineCommand } from '../command.ts'
 import { interrupted } from '../interrupt.ts'
-import { note, print, printJson } from '../output.ts'
+import { hasScreen, note, print, printJson } from '../output.ts'
 import { statusLines } from '../status-lines.ts'
 import { TARGET_FLAGS, runningEngine, targetOf } from '../target.ts'
 
@@ -34,7 +34,8 @@ async function showJson(client: Client): Promise<void> {
 
 async function showText(client: Client): Promise<void> {
   print(statusLines(client.greeting.snapshot, client.info))
-  const hide = printEvents(client, client.greeting, { stream: process.stdout })
+  const controls = hasScreen() ? { keys: {} } : undefined
+  const hide = printEvents(client, client.greeting, { stream: process.stdout, controls })
   await client.closed
   hide()
 }

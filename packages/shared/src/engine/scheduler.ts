@@ -3,7 +3,7 @@ import type { BatchSummary, EventBody, Trigger } from '../events.ts'
 import { type Batch, type Order, runBatch } from './batch.ts'
 import { Echoes } from './echoes.ts'
 import type { Project } from './project.ts'
-import { type Request, aimOf } from './request.ts'
+import { type Planner, type Request, aimOf } from './request.ts'
 import type { SelfCheck } from './self-check/self-check.ts'
 
 interface Caller {
@@ -21,6 +21,7 @@ export interface SchedulerHooks {
   publish(summary: BatchSummary, isLast: boolean): void
   idle(): void
   selfCheck?: Pick<SelfCheck, 'sift' | 'stop'>
+  savePlanner?: Planner
 }
 
 const LOOPING = 'Each batch leaves files that make tests stale again, so the next waits for a save.'
@@ -33,6 +34,7 @@ const asksTheSame = (one: Caller, other: Caller | undefined) =>
   other !== undefined &&
   kindOf(one) === kindOf(other) &&
   one.request.planner === other.request.planner &&
+  one.request.updateSnapshots === other.request.updateSnapshots &&
   one.request.past === other.request.past
 
 /** Decides when a batch starts, whom it answers, and when a newer save cancels it. One batch runs at a time. */
@@ -171,10 +173,11 @@ export class Scheduler {
 
   #orderFor(caller: Caller | undefined): Order {
     const { config } = this.#project
+    const { savePlanner: planner } = this.#hooks
     const only = caller?.request.only
     const aim = caller
       ? aimOf(config, caller.request)
-      : { named: [], isWhole: false, isForced: false, depth: config.dependencyDepth }
+      : { named: [], isWhole: false, isForced: false, depth: config.dependencyDepth, planner }
     return {
       ...aim,
       trigger: caller?.trigger ?? this.#saved ?? 'idle',
@@ -184,6 +187,7 @@ export class Scheduler {
       held: this.#held ?? { has: () => true },
       only,
       past: caller?.request.past,
+      updateSnapshots: caller?.request.updateSnapshots,
     }
   }
 
