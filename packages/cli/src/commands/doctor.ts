@@ -15,8 +15,8 @@ const COLORS = { ok: 'green', warn: 'yellow', fault: 'red' } as const
 export const doctor = defineCommand({
   summary: 'Check that livetest can work here, and say how to fix what cannot',
   details: `It checks Node, the config, each runner, the watcher's limits, the running engine and the hooks
-of agents and of git, and lists source files that no test reaches. It runs no test.
-It exits 1 on a fault, or 3 if that is in the config.`,
+of agents and of git, and once the tests have run, lists source files that none reaches.
+It runs no test. It exits 1 on a fault, or 3 if that is in the config.`,
   flags: { json: { help: 'Print the checks, and every unreached file, as JSON' }, ...TARGET_FLAGS },
   async run({ flags }) {
     const target = targetOf(flags)

@@ -1,19 +1,18 @@
 import { askVerdict } from '@livetest/api/verdict.ts'
 import type { Plan } from '@livetest/shared/plan/types.ts'
 import { isOnGithub } from '@livetest/shared/report/github.ts'
-import { leftOutLines } from '@livetest/shared/report/plan-lines.ts'
+import { leftOutLines, reasonLines } from '@livetest/shared/report/plan-lines.ts'
 import { count } from '@livetest/shared/report/text.ts'
-import { describeReason } from '@livetest/shared/report/words.ts'
 import { DEPTH_FLAG, toDepth, usage } from '../arguments.ts'
 import { defineCommand } from '../command.ts'
-import { columns, noteBypass, paint, print, printJson } from '../output.ts'
+import { noteBypass, paint, print, printJson } from '../output.ts'
 import { REPORT_FLAGS, conclude, reportsOf } from '../reports.ts'
 import { TARGET_FLAGS, configOf, loadApi, projectFile, targetOf } from '../target.ts'
 
 export const run = defineCommand({
   summary: 'Give the verdict for the disk as it is now',
-  details: `With files, it covers the tests that they reach; without, the whole project. Passes that still
-stand are reused. It asks the running engine if there is one, and otherwise runs by itself.
+  details: `With files, it covers the tests that they reach; without, the whole project. Results that are
+still valid are reused. It asks the running engine if there is one, and otherwise runs by itself.
 It exits 1 when a test fails or cannot run.`,
   operands: '[files...]',
   flags: {
@@ -55,6 +54,6 @@ function toShard(text: string | undefined) {
 
 const planLines = (plan: Plan): string[] => [
   `${count(plan.run.length, 'test file')} would run`,
-  ...columns(plan.run.map(({ file, reason }) => [file, `because ${describeReason(reason, file)}`])),
+  ...reasonLines(plan.run, Infinity, paint, 'because').map((line) => `  ${line}`),
   ...leftOutLines(plan, paint),
 ]

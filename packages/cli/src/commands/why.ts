@@ -7,8 +7,8 @@ import { TARGET_FLAGS, configOf, loadApi, projectFile, targetOf } from '../targe
 
 export const why = defineCommand({
   summary: 'Explain what a change to a file would run, and why',
-  details: `It runs no test. It prints the file's depth, the files that import it, the tests that would run
-and those left out. For a test file it adds what that rests on, and why it last ran.`,
+  details: `It runs no test. It prints the test files that use the file, those left out, the imports between
+them and the depth. For a test file it says whether its result is valid, and what that depends on.`,
   operands: '<file>',
   flags: {
     format: { value: 'FORMAT', help: 'text, json, or mermaid to draw the graph. Default: text' },

@@ -14,6 +14,8 @@ import type { Survey } from './survey.ts'
 export interface Aim {
   /** Paths to treat as changed: those that a caller named, and those of a batch that was cut short. */
   named: string[]
+  /** Those that a caller named. */
+  asked?: string[]
   isWhole: boolean
   isForced: boolean
   /** A caller wants what the runners' own commands would say, global teardown included. */
@@ -114,6 +116,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
   return {
     candidates,
     changed,
+    unchanged: aim.asked?.filter((path) => !survey.changes.some((change) => change.path === path)),
     altered: survey.altered,
     isWhole,
     hopsFrom,

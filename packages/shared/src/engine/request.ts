@@ -41,6 +41,7 @@ export function aimOf(
   const configured = isWhole ? undefined : config.dependencyDepth
   return {
     named: files,
+    asked: files,
     isWhole,
     isForced: force,
     planner,

@@ -3,6 +3,7 @@ import type { Check } from '../adapter.ts'
 import type { Project } from '../engine/project.ts'
 import { survey } from '../engine/survey.ts'
 import { messageOf } from '../errors.ts'
+import { didNotLoad } from '../ledger/entry.ts'
 import { splitInput } from '../ledger/inputs.ts'
 import { parentOf } from '../paths.ts'
 import { count } from '../report/text.ts'
@@ -14,7 +15,7 @@ export interface NamedCheck extends Check {
 
 export interface Diagnosis {
   checks: NamedCheck[]
-  /** Source files that no test imports or has been seen to use. */
+  /** Source files that no test imports or has been seen to use. Empty until every test file has run. */
   unreached: string[]
 }
 
@@ -46,7 +47,9 @@ export async function diagnose(project: Project): Promise<Diagnosis> {
     checks.push(...own.map((check) => ({ ...check, subject })))
   }
   checks.push({ subject: 'watcher', ...watcherCheck(project) })
-  return { checks, unreached: await unreachedIn(project) }
+  const unknown = reachCheck(project)
+  if (unknown) checks.push({ subject: 'sources', ...unknown })
+  return { checks, unreached: unknown || errors.size > 0 ? [] : await unreachedIn(project) }
 }
 
 function watcherCheck({ tree }: Project): Check {
@@ -62,12 +65,33 @@ function watcherCheck({ tree }: Project): Check {
   }
 }
 
+/** Imports alone miss what a framework loads by name, such as Django's models: only a run shows that. */
+function reachCheck({ tests, ledger }: Project): Check | undefined {
+  const unknown = [...tests].filter(([key, { isFinalCheck }]) => {
+    const entry = ledger.entries.get(key)
+    return !isFinalCheck && (!entry || didNotLoad(entry))
+  })
+  if (unknown.length === 0) return undefined
+  return {
+    level: 'ok',
+    message: `not checked for files that no test reaches, as ${count(unknown.length, 'test file')} must run first`,
+  }
+}
+
 async function unreachedIn(project: Project): Promise<string[]> {
-  const { index, ledger, tests, tree } = project
+  const { index, inputs, ledger, opacity, tests, tree } = project
   const reached = new Set(await index.closureOf([...tests.values()].map(({ file }) => file)))
   for (const { file } of ledger.modules.values()) reached.add(file)
-  for (const input of project.allInputs()) reached.add(splitInput(input)[1])
+  const used = new Set(project.allInputs())
+  for (const input of used) reached.add(splitInput(input)[1])
+  const untraced = [...tests].flatMap(
+    ([key, { isFinalCheck }]) => (!isFinalCheck && ledger.entries.get(key)?.opaque) || [],
+  )
+  const runsTests = (path: string) =>
+    reached.has(path) ||
+    inputs.reachedBy({ path, kind: 'changed' }).some((input) => used.has(input)) ||
+    untraced.some((opaque) => opacity.covers(path, opaque))
   return [...tree.files]
-    .filter((file) => project.isSource(file) && !reached.has(file) && !TOOLING.test(file))
+    .filter((file) => project.isSource(file) && !TOOLING.test(file) && !runsTests(file))
     .toSorted()
 }

@@ -7,6 +7,7 @@ import { inputsIn } from '../ledger/inputs.ts'
 import { type Entry, keyOf, testKey } from '../ledger/types.ts'
 import { type Candidate, plan } from '../plan/plan.ts'
 import type { Reason } from '../plan/types.ts'
+import { isExport } from '../report/function-names.ts'
 import type { Explanation, TestExplanation } from './types.ts'
 
 const NO_MARKS = { owed: false, held: false, filtered: false, forced: false, always: false }
@@ -72,11 +73,14 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
         isWithinDepth: way.hops <= hops,
       })),
     run: run.map((test) => {
-      const own = modulesOf(project, ledger.entries.get(testKey(test))).filter(
+      const entry = ledger.entries.get(testKey(test))
+      const own = modulesOf(project, entry).filter(
         (module) => module.file === file,
       )
       const isCounted = own.length > 0 && own.every(({ entered }) => entered)
-      return { ...test, entered: isCounted ? new Set(own.flatMap(({ entered }) => entered)).size : undefined }
+      const calls = isCounted ? [...new Set(own.flatMap(({ entered }) => entered!))] : undefined
+      const hasFunctions = own.some(({ functions }) => functions > 0)
+      return { ...test, entered: calls?.length, calls: hasFunctions ? calls : undefined, isTraced: !!entry }
     }),
     leftOut,
     unresolved: sources.flatMap((one) =>
@@ -102,7 +106,7 @@ function causeFor(project: Project, path: string, entry: Entry | undefined, isIm
 }
 
 /** As against the getters that a compiler writes for exports. */
-const isWritten = (name: string) => !name.startsWith('export ')
+const isWritten = (name: string) => !isExport(name)
 
 function modulesOf(
   { ledger }: Project,

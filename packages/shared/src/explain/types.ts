@@ -12,8 +12,12 @@ export interface Explanation {
   override?: string
   /** The file itself and the source files that import it, nearest first. `via` is the next on the way to it. */
   impacted: { file: string; hops: number; via?: string; isWithinDepth: boolean }[]
-  /** What would run if its top level changed. `entered` is how many of its functions the last run entered. */
-  run: (PlannedTest & { entered?: number })[]
+  /**
+   * What would run if its top level changed. `entered` is how many of its functions the last run called, unless the
+   * file counts as a whole. `calls` has their outline names, if the file has any functions. Unless `isTraced`,
+   * the test file has not run, and only its imports say that it would.
+   */
+  run: (PlannedTest & { entered?: number; calls?: string[]; isTraced: boolean })[]
   /** Test files that import it and would not run. `not-loaded`: their last run never loaded it, as with a mock. */
   leftOut: (TestRef & { why: 'depth' | 'not-loaded'; chain?: string[] })[]
   /** Imports that lead nowhere, anywhere in the project: any of them may be a way to this file. */

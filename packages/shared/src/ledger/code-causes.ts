@@ -86,7 +86,8 @@ export function codeCausesOf(
     const [outline, use] = entry.modules[id]!
     const key = keyOf(entry.runner, id)
     const compiled = ledger.modules.get(key)
-    const cause = { kind: 'code' as const, path: compiled?.file ?? entry.file }
+    const { file: path = entry.file, origin } = compiled ?? {}
+    const cause = { kind: 'code' as const, path, ...(origin !== undefined && { origin }) }
     if (uncompiled.has(key)) causes.push(cause)
     if (uncompiled.has(key) || compiled?.outline === outline) continue
     const [before, after] = [ledger.outlines.get(outline), outlineNow(id)]

@@ -5,7 +5,7 @@ import type { Tree } from '../disk/tree.ts'
 import { changedFor } from '../outline/compare.ts'
 import type { Outline } from '../outline/types.ts'
 import { importNameOf, isInstalled, parentOf } from '../paths.ts'
-import { type Inputs, UNSETTLED, inputsIn } from './inputs.ts'
+import { type Inputs, UNSETTLED, inputsIn, splitInput } from './inputs.ts'
 import { sharedKeys } from './shared-keys.ts'
 import type { Ledger } from './ledger.ts'
 import { type Compiled, keyOf } from './types.ts'
@@ -49,9 +49,21 @@ export function keepModule(
   const own = rests.filter((input) => input.startsWith('file:') || input === 'name:' || !isBuilt(input))
   const stamped = inputs.stamp([...new Set(own)], compiledAt)
   const isSettled = !Object.values(stamped).includes(UNSETTLED)
-  const compiled = { file, outline: outline.hash, imports, inputs: stamped }
+  const origin = before?.outline === outline.hash ? before.origin : before && originOf(inputs, before)
+  const compiled = { file, outline: outline.hash, imports, inputs: stamped, origin }
   ledger.modules.set(keyOf(runner, id), { ...compiled, compiledAt: isSettled ? compiledAt : undefined })
   return isSettled
+}
+
+/** The path whose change makes a module compile to other code; `undefined` if its own file may have changed. */
+function originOf(inputs: Inputs, before: Compiled): string | undefined {
+  const changed = inputs.changedOf(before.inputs)
+  if (changed.includes(`file:${before.file}`)) return undefined
+  const paths = changed
+    .filter((input) => before.inputs[input] !== UNSETTLED)
+    .map(splitInput)
+    .filter(([kind]) => kind === 'file' || kind === 'list')
+  return paths[0]?.[1] ?? ''
 }
 
 /** The ids of the runner's modules, those that most test files load first. */
@@ -123,6 +135,7 @@ export async function recompile(
       ledger.modules.set(keyOf(name, id), {
         ...before,
         outline: undefined,
+        origin: originOf(inputs, before),
         inputs: fixes,
         compiledAt: undefined,
       })

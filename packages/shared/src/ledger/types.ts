@@ -68,6 +68,8 @@ export interface Compiled {
   inputs: Fingerprints
   /** Absent unless it compiled, from inputs that were at rest. */
   compiledAt?: number
+  /** A reason's `origin`, for the last change to its outline. */
+  origin?: string
 }
 
 /** A module that a run loaded, as it was then. */

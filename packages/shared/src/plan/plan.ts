@@ -23,6 +23,8 @@ export interface Question {
   candidates: Candidate[]
   /** The paths that were saved, or that the caller named. */
   changed: string[]
+  /** Those of them that were only named, and have not changed. */
+  unchanged?: string[]
   /** Those of them whose code, as against comments and types, is no longer the same. */
   altered: string[]
   /** A verdict on the whole project is wanted, not only on what the changed paths reach. */
@@ -99,12 +101,16 @@ function reasonFor(
   saved: string[],
   question: Question,
 ): Reason {
-  const isOld = (reason: Reason) => Number(!('path' in reason && saved.includes(reason.path!)))
+  const changed = saved.filter((path) => !question.unchanged?.includes(path))
+  const originOf = (reason: Reason) => (reason.kind === 'code' ? reason.origin : undefined)
+  const isOld = (reason: Reason) =>
+    Number(!('path' in reason && changed.includes(originOf(reason) ?? reason.path!)))
+  const isIndirect = (reason: Reason) => Number(originOf(reason) !== undefined)
   const [nearest] = causes
     .map((cause) => (cause.kind === 'code' ? { ...cause, chain: question.chainTo(cause.path, file) } : cause))
-    .toSorted((a, b) => isOld(a) - isOld(b) || distanceOf(a, file) - distanceOf(b, file))
+    .toSorted((a, b) => isOld(a) - isOld(b) || isIndirect(a) - isIndirect(b) || distanceOf(a, file) - distanceOf(b, file))
   if (nearest) return nearest
-  if (isFailing) return { kind: 'failing', path: saved[0] }
+  if (isFailing) return { kind: 'failing', path: changed[0] }
   return marks.forced ? { kind: 'forced' } : { kind: 'always', ...(fault && { fault }) }
 }
 

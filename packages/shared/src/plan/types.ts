@@ -35,6 +35,11 @@ export type Reason =
        * `[path]` when they are the same file, and absent when only the trace connects them.
        */
       chain?: string[]
+      /**
+       * Set when `path` is as it was but compiles to other code: the file or folder whose change did that, such as an
+       * SCSS partial. Empty when no one path did.
+       */
+      origin?: string
       /** The changed functions that it entered, when those decided. Outline names: `parse/visit#2`, `export LIMIT`. */
       functions?: string[]
       /** Why the whole file counted: `isolate is off`, `it does not compile`. */

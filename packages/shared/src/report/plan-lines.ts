@@ -1,17 +1,17 @@
 import type { EngineEvent } from '../events.ts'
 import type { Plan, PlannedTest } from '../plan/types.ts'
 import type { Paint } from './color.ts'
-import { count, inline, list } from './text.ts'
-import { describeReason } from './words.ts'
+import { count, indent, inline, list } from './text.ts'
+import { type ReasonGroup, groupByReason } from './words.ts'
 
 type BatchStarted = Extract<EngineEvent, { type: 'batch.started' }>
 
 const UNTESTED = {
-  'not-loaded': 'nothing ran: no test loads what changed',
-  'not-entered': 'nothing ran: no test enters the changed code',
+  'not-loaded': 'nothing ran: no test loads these files',
+  'not-entered': 'nothing ran: no test calls the changed code',
 }
 
-/** A batch's heading, then for each runner its first `limit` test files, each with its reason. */
+/** A batch's heading, then for each runner its reasons, with up to `limit` test files in all. */
 export function planLines(
   { batch, trigger, changed, plan }: BatchStarted,
   limit: number,
@@ -23,7 +23,7 @@ export function planLines(
     heading,
     ...runners.flatMap((runner) => {
       const tests = plan.run.filter((test) => test.runner === runner)
-      return [`  ${inline(runner)} -> ${count(tests.length, 'test file')}`, ...testLines(tests, limit, paint)]
+      return [`  ${inline(runner)} -> ${count(tests.length, 'test file')}`, ...reasonLines(tests, limit, paint).map(indent)]
     }),
   ]
 }
@@ -31,18 +31,27 @@ export function planLines(
 /** The files that join a run that has begun. */
 export const addedLines = (runner: string, added: PlannedTest[], limit: number, paint: Paint): string[] => [
   `  ${inline(runner)} -> again, with ${added.length} more`,
-  ...testLines(added, limit, paint),
+  ...reasonLines(added, limit, paint).map(indent),
 ]
 
-function testLines(tests: PlannedTest[], limit: number, paint: Paint): string[] {
-  const shown = tests.slice(0, limit)
-  const width = shown.reduce((widest, { file }) => Math.max(widest, inline(file).length), 0)
-  const lines = shown.map(({ file, reason }) => {
-    const why = `ran because ${inline(describeReason(reason, file))}`
-    return `    ${inline(file).padEnd(width)}  ${paint('dim', why)}`
-  })
-  if (tests.length > limit) lines.push(paint('dim', `    and ${tests.length - limit} more`))
-  return lines
+/** Each reason, then its test files. Past `limit` files in all, the reasons share the room. */
+export function reasonLines(tests: PlannedTest[], limit: number, paint: Paint, lead = 'ran because'): string[] {
+  const groups = groupByReason(tests)
+  const shown = groups.slice(0, limit)
+  const room = tests.length > limit ? Math.floor(limit / shown.length) : Infinity
+  const lines = shown.flatMap((group) => [
+    `${lead} ${inline(group.because)}`,
+    ...fileLines(group.tests, room, paint),
+  ])
+  const hidden = groups.slice(limit).flatMap((group) => group.tests).length
+  return hidden > 0 ? [...lines, paint('dim', `and ${hidden} more, for other reasons`)] : lines
+}
+
+function fileLines(tests: ReasonGroup['tests'], limit: number, paint: Paint): string[] {
+  const shown = tests.slice(0, limit).map(({ file, note }) => ({ file: inline(file), note: inline(note) }))
+  const width = shown.reduce((widest, { file, note }) => Math.max(widest, note ? file.length : 0), 0)
+  const lines = shown.map(({ file, note }) => `  ${note ? `${file.padEnd(width)}  ${paint('dim', note)}` : file}`)
+  return tests.length > limit ? [...lines, paint('dim', `  and ${tests.length - limit} more`)] : lines
 }
 
 /** What the plan leaves out, and why. */
@@ -51,7 +60,7 @@ export function leftOutLines({ reused, deferred: all, untested }: Plan, paint: P
   const lines: string[] = []
   if (untested) lines.push(`  ${paint('yellow', UNTESTED[untested])}`)
   if (reused.length > 0) {
-    lines.push(`  ${count(reused.length, 'test file')} reused: the last pass still stands`)
+    lines.push(`  ${count(reused.length, 'test file')} reused: the last result is still valid`)
   }
   if (deferred.length > 0) {
     const files = inline(list(deferred.map((test) => test.file)))
