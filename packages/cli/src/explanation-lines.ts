@@ -114,7 +114,10 @@ function dependencyLines({ last }: TestExplanation): string[] {
   const modules = used.map(({ file, entered }): [string, string] => {
     if (!entered) return ['loads', `${file} (all of it counts)`]
     const names = writtenNames(entered, file)
-    return [entered.length > 0 ? 'calls' : 'loads', names.length > 0 ? `${file}: ${list(names, FOLD_AT)}` : file]
+    return [
+      entered.length > 0 ? 'calls' : 'loads',
+      names.length > 0 ? `${file}: ${list(names, FOLD_AT)}` : file,
+    ]
   })
   const uncalled = last.modules.length - used.length
   if (uncalled > 0) modules.push(['loads', `${count(uncalled, 'file')} in which it calls nothing`])

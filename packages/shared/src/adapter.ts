@@ -42,6 +42,8 @@ export interface RunnerTrace {
   startedAt: number
   uses: { input: Input; usedAt: number; reach: Reach }[]
   written: string[]
+  /** Folders that hold nothing but its reports, such as `coverage`. They are not watched. */
+  reports?: string[]
   /** A program that it ran and that could have read any file, to follow "it": `has a global set-up that ...`. */
   opaque?: string
   /** Why it cannot be traced: `Vitest#isCancelling is missing`. */

@@ -37,6 +37,8 @@ export const isAmong = (paths: ReadonlySet<string>, file: string): boolean =>
 export const isInstalled = (file: string): boolean =>
   /(^|[/\\])(node_modules|site-packages)([/\\]|$)/.test(file)
 
+export const isSnapshot = (file: string): boolean => /\.snap$|(^|\/)__snapshots__(\/|$)/.test(file)
+
 /** The name that an import uses for a file: `price` for `src/price.ts` and for `src/price/index.ts`. */
 export function importNameOf(file: string): string {
   const { name, dir } = path.posix.parse(file)

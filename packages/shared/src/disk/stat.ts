@@ -8,6 +8,7 @@ export interface Stat {
   kind: Kind
   /** Differs after any write, even one that keeps the size and the mtime: no program can set a ctime. */
   stamp: string
+  size: number
   /** A folder that is removed and made again is another folder, though it may get the same inode. */
   identity: string
   /** After this time, another write is sure to change the stamp. File times tick more slowly than the clock. */
@@ -28,6 +29,7 @@ const MAX_HASHED_BYTES = 32 * 1024 * 1024
 export const MISSING: Stat = {
   kind: 'missing',
   stamp: '',
+  size: 0,
   identity: '',
   firmAt: 0,
   bornAt: 0,
@@ -52,6 +54,7 @@ export function statOf(absolute: string): Stat {
   return {
     kind: stats.isDirectory() ? 'folder' : 'file',
     stamp: `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
+    size: stats.size,
     identity: `${stats.ino}:${stats.birthtimeMs}`,
     firmAt: afterTick(stats.ctimeMs),
     bornAt: afterTick((stats.isDirectory() && stats.birthtimeMs) || stats.ctimeMs),

@@ -17,7 +17,7 @@ export class Tree {
   /** The files and folders that only git's rules leave out, without what is under those folders. */
   readonly ignored = new Set<string>()
   /** When a file last came or went, by its import name, and under the empty name for any file. */
-  readonly #namedSince = new Map<string, number>()
+  #namedSince = new Map<string, number>()
   readonly #byName = new Map<string, Set<string>>()
   readonly #folders = new Set<string>()
   /** Every path in a watched folder that has been a symbolic link. */
@@ -25,6 +25,7 @@ export class Tree {
   readonly #disk: View
   readonly #config: Config
   #scope: Scope
+  #reports = new Set<string>()
 
   constructor(disk: View, config: Config) {
     this.#disk = disk
@@ -54,12 +55,14 @@ export class Tree {
 
   /** Whether a path is watched, or would be if it were a file. */
   covers(file: string): boolean {
+    if (this.#reports.has(file)) return false
     return this.#folders.has(parentOf(file)) && (this.files.has(file) || this.#scope.hasFile(file))
   }
 
   /** Whether only git's rules would leave out a path in a watched folder, be it a file or a folder. */
   isIgnored(file: string): boolean {
     const { hasFolder, withIgnored } = this.#scope
+    if (this.#reports.has(file)) return false
     return this.#folders.has(parentOf(file)) && !hasFolder(file) && withIgnored.hasFolder(file)
   }
 
@@ -70,10 +73,7 @@ export class Tree {
     if (changes.some((change) => path.posix.basename(change.path) === '.gitignore')) {
       const before = new Set(this.files)
       this.#scope = createScope(this.#config)
-      this.#folders.clear()
-      this.ignored.clear()
-      const now = new Set<string>()
-      this.#enter('.', now)
+      const now = this.#enterAnew()
       for (const file of now) if (!before.has(file)) came.add(file)
       for (const file of before) if (!now.has(file)) went.add(file)
     }
@@ -98,6 +98,24 @@ export class Tree {
     })
   }
 
+  /** Stops watching these folders of reports, in place of any earlier ones. No file counts as added or deleted. */
+  leaveOut(folders: string[]): void {
+    if (folders.length + this.#reports.size === 0) return
+    this.#reports = new Set(folders)
+    const namedSince = new Map(this.#namedSince)
+    const now = this.#enterAnew()
+    for (const file of this.files) if (!now.has(file)) this.#drop(file)
+    this.#namedSince = namedSince
+  }
+
+  #enterAnew(): Set<string> {
+    this.#folders.clear()
+    this.ignored.clear()
+    const found = new Set<string>()
+    this.#enter('.', found)
+    return found
+  }
+
   #isRealFolder(file: string): boolean {
     const { kind, link } = this.#disk.state(file)
     return kind === 'folder' && !link
@@ -116,7 +134,7 @@ export class Tree {
       if (hasFile(file)) found.add(file)
       else if (withIgnored.hasFile(file)) this.ignored.add(file)
       if (found.has(file) && !this.files.has(file)) this.#add(file)
-    } else if (!this.#isRealFolder(file)) return
+    } else if (!this.#isRealFolder(file) || this.#reports.has(file)) return
     else if (hasFolder(file)) this.#enter(file, found)
     else if (withIgnored.hasFolder(file)) this.ignored.add(file)
   }

@@ -5,6 +5,7 @@ import type { Plan, TestRef } from '../plan/types.ts'
 import type { Echoes } from './echoes.ts'
 import { noteEmptyRunners } from './empty-runners.ts'
 import { finishRunners } from './finish.ts'
+import { hashBeforeFirstRun } from './first-run.ts'
 import type { Project } from './project.ts'
 import { type Aim, questionFor } from './question.ts'
 import type { PastRun } from './request.ts'
@@ -49,6 +50,7 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   const { project, signal, emit, echoes } = context
   const startedAt = order.past?.startedAt ?? Date.now()
 
+  hashBeforeFirstRun(project)
   const survey = await surveyOf(project, order.named)
   const changed = [...new Set([...survey.changes.map(({ path }) => path), ...order.named])]
   const wantsTeardown = order.isWhole && order.trigger === 'request'
@@ -72,6 +74,8 @@ export async function runBatch(context: BatchContext, order: Order): Promise<Bat
   for (const test of plan.run) project.running.set(testKey(test), test.reason)
   if (survey.changes.length > 0) emit({ type: 'watch.change', changes: survey.changes })
   emit({ type: 'batch.started', batch: id, trigger: order.trigger, changed, plan })
+  const edited = plan.run.filter(({ file, reason }) => reason.kind === 'new' || changed.includes(file))
+  project.inlineSnapshots.remember(edited.map(({ file }) => file))
   const { past, updateSnapshots } = order
   const outcomes = await runPlan({ ...context, batch: id, past, updateSnapshots }, plan)
   project.running.clear()

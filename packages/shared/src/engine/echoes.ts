@@ -1,4 +1,5 @@
 import type { Change } from '../adapter.ts'
+import { isSnapshot } from '../paths.ts'
 import type { Project } from './project.ts'
 
 /** A file that changes during this many batches in a row is taken to be written by them. */
@@ -9,6 +10,8 @@ const MAX_ROUNDS = 5
 const AFTERMATH_MS = 300
 /** How much longer a batch may go on for each further time that the same save overtakes it. */
 const PATIENCE_MS = 500
+/** A new file or a snapshot may be a running test's own. Its trace gets this long to arrive and say so. */
+const TRACE_MS = 2000
 
 /** What a batch came to. */
 export interface Ending {
@@ -45,8 +48,14 @@ export class Echoes {
    * A test that writes a source file would cancel its own batch for ever, unless it is once left to finish.
    */
   patienceFor(changes: Change[]): number | undefined {
-    const saves = changes.filter((change) => this.#project.isSave(change))
-    if (saves.length === 0) return this.#rounds === 0 && this.#project.isUsed(changes) ? 0 : undefined
+    const project = this.#project
+    const foreign = changes.filter(({ path }) => !project.inlineSnapshots.isFilledIn(path))
+    const saves = foreign.filter((change) => project.isSave(change))
+    if (saves.length === 0) {
+      if (this.#rounds > 0 || !project.isUsed(foreign)) return undefined
+      const edits = foreign.filter(({ path, kind }) => kind !== 'added' && !isSnapshot(path))
+      return project.isUsed(edits) ? 0 : TRACE_MS
+    }
     const streak = saves.reduce((least, { path }) => Math.min(least, this.#streaks.get(path) ?? 0), Infinity)
     return Math.max(0, streak + 1 - MAX_ROUNDS) * PATIENCE_MS
   }

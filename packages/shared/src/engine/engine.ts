@@ -87,7 +87,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   let stopWatching = () => {}
   const project = new Project(options, (disk) => {
     if (watch)
-      stopWatching = watchForSaves(disk, config, { looked: (trigger) => scheduler.notice(trigger), warn })
+      stopWatching = watchForSaves(disk, config, {
+        looked: (trigger) => scheduler.notice(trigger),
+        isEdited: (file): boolean => project.tree.files.has(file) && !project.isOutput(file),
+        warn,
+      })
   })
 
   const keeper = new Keeper(project, { isOwner, isPartial, warn })

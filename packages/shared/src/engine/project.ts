@@ -14,6 +14,7 @@ import { Ledger } from '../ledger/ledger.ts'
 import type { Entry } from '../ledger/types.ts'
 import { isAmong } from '../paths.ts'
 import type { Reason, TestRef } from '../plan/types.ts'
+import { InlineSnapshots } from './inline-snapshots.ts'
 import { Opacity } from './opacity.ts'
 import { RunnerInputs } from './runner-inputs.ts'
 
@@ -46,6 +47,7 @@ export class Project implements Present {
   readonly inputs: Inputs
   readonly opacity: Opacity
   readonly index: ImportIndex
+  readonly inlineSnapshots: InlineSnapshots
   /** By the runner's name. */
   readonly runnerInputs: Record<string, RunnerInputs>
   /** It runs batches on saves, so its runners live on after each. */
@@ -93,8 +95,12 @@ export class Project implements Present {
     this.inputs = new Inputs(this.disk, this.tree, env ?? process.env, this.ledger.groups)
     this.opacity = new Opacity(this)
     this.runnerInputs = Object.fromEntries(
-      Object.entries(runners).map(([name, runner]) => [name, new RunnerInputs(this, runner)]),
+      Object.entries(runners).map(([name, runner]) => [
+        name,
+        new RunnerInputs(this, runner, (folders) => this.#noteReports(name, folders)),
+      ]),
     )
+    this.inlineSnapshots = new InlineSnapshots(this.disk)
     this.index = new ImportIndex(graphs)
     const matched = Object.values(config.runners).flatMap((runner) => runner.match ?? [])
     this.#isMatched = picomatch(matched, { dot: true })
@@ -106,6 +112,22 @@ export class Project implements Present {
     for (const name of [...Object.keys(runners), ...recorded]) this.behind.set(name, [])
     for (const [key, { runner }] of this.ledger.entries)
       if (!this.behind.has(runner)) this.ledger.entries.delete(key)
+    // A runner that is here says for itself where its reports go now.
+    for (const name of this.ledger.reports.keys())
+      if (name in runners || !this.behind.has(name)) this.ledger.reports.delete(name)
+    this.#leaveOutReports()
+  }
+
+  #noteReports(runner: string, folders: string[]): void {
+    if (isDeepStrictEqual(folders, this.ledger.reports.get(runner) ?? [])) return
+    this.ledger.reports.set(runner, folders)
+    this.#leaveOutReports()
+  }
+
+  #leaveOutReports(): void {
+    this.tree.leaveOut([...this.ledger.reports.values()].flat())
+    this.inputs.forget()
+    this.opacity.forget()
   }
 
   isSource(file: string): boolean {

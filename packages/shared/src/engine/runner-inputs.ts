@@ -51,9 +51,11 @@ const newLife = (startedAt = 0): Life => ({
 export class RunnerInputs {
   readonly #project: Parts
   readonly #runner: Runner
+  readonly #onReports: (folders: string[]) => void
   #life = newLife()
 
-  constructor(project: Parts, runner: Runner) {
+  constructor(project: Parts, runner: Runner, onReports: (folders: string[]) => void) {
+    this.#onReports = onReports
     this.#project = project
     this.#runner = runner
   }
@@ -74,6 +76,7 @@ export class RunnerInputs {
     // A process that has died cannot say what it used last.
     if (!trace) return void (this.#life.isOutdated ||= this.#life.startedAt > 0)
     if (trace.startedAt !== this.#life.startedAt) this.#life = newLife(trace.startedAt)
+    this.#onReports(trace.reports ?? [])
     const { fault, isOutdated, setUpEndedAt, hasTeardown } = trace
     const life = Object.assign(this.#life, { fault, isOutdated, setUpEndedAt, hasTeardown })
     if (trace.opaque !== undefined) life.opaque ??= this.#opaqueNow(trace.opaque)

@@ -75,7 +75,13 @@ export class Scheduler {
       const { cancel } = this.#current
       const patience = this.#echoes.patienceFor(changes)
       if (patience === 0) cancel.abort()
-      else if (patience) setTimeout(() => cancel.abort(), patience).unref()
+      else if (patience) {
+        const cancelIfStillDue = () =>
+          this.#current?.cancel === cancel &&
+          this.#echoes.patienceFor(changes) !== undefined &&
+          cancel.abort()
+        setTimeout(cancelIfStillDue, patience).unref()
+      }
     }
     if (this.#project.backlog.length === 0) return
     if (this.#echoes.isLooping) {

@@ -91,11 +91,12 @@ export function finishEntries(
 
 /** Whether someone other than the tests has changed what these test files rest on. */
 export function isOvertaken(project: Project, keys: string[]): boolean {
+  const isFilledIn = (path: string) => project.inlineSnapshots.isFilledIn(path)
   const isUnsettled = (entry: Entry) =>
     inputsIn(entry.inputs).some((input) => {
       if (entry.inputs[input] !== UNSETTLED) return false
       const [kind, path] = splitInput(input)
-      return kind === 'file' && !project.isOutput(path)
+      return kind === 'file' && !project.isOutput(path) && !isFilledIn(path)
     })
   const isDoubted = (entry: Entry) =>
     entry.opaque !== undefined &&
@@ -103,8 +104,10 @@ export function isOvertaken(project: Project, keys: string[]): boolean {
     project.opacity.hasChanged(entry.opaque)
   const stale = keys.filter((key) => project.causes.has(key))
   return (
-    project.isUsed(project.backlog, entriesOf(project, keys)) ||
-    entriesOf(project, stale).some((entry) => isUnsettled(entry) || isDoubted(entry))
+    project.isUsed(
+      project.backlog.filter(({ path }) => !isFilledIn(path)),
+      entriesOf(project, keys),
+    ) || entriesOf(project, stale).some((entry) => isUnsettled(entry) || isDoubted(entry))
   )
 }
 

@@ -3,17 +3,20 @@ import type { Disk } from '../disk/disk.ts'
 import { watchDisk } from '../disk/watcher.ts'
 import type { Trigger } from '../events.ts'
 import { createDebounce } from './debounce.ts'
+import { waitForSaves } from './half-saves.ts'
 
 const POLL_MS = 500
 
 interface Hooks {
   /** The disk has been looked at. */
   looked(trigger: Trigger): void
+  /** Whether people edit this file, as against tests and builds. */
+  isEdited(file: string): boolean
   warn(message: string): void
 }
 
 /** Turns file events into looks at the disk, a debounce apart. Returns the way to stop. */
-export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hooks): () => void {
+export function watchForSaves(disk: Disk, config: Config, { looked, isEdited, warn }: Hooks): () => void {
   const hints = new Set<string>()
   let isLooking = false
   const look = (files: string[] | undefined, trigger: Trigger) => {
@@ -22,11 +25,18 @@ export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hook
     isLooking = false
     looked(trigger)
   }
-  const debounce = createDebounce(config.debounce, (trigger) => {
+  let waiting: { since: number; timer: NodeJS.Timeout } | undefined
+  const lookAtHints = (trigger: Trigger) => {
     const files = [...hints]
+    const since = waiting?.since ?? performance.now()
+    clearTimeout(waiting?.timer)
+    const left = since + waitForSaves(disk, files.filter(isEdited)) - performance.now()
+    waiting = left > 0 ? { since, timer: setTimeout(lookAtHints, left, trigger) } : undefined
+    if (waiting) return
     hints.clear()
     look(files, trigger)
-  })
+  }
+  const debounce = createDebounce(config.debounce, lookAtHints)
 
   const pollEvery = (ms: number) => setInterval(() => look(undefined, 'idle'), ms)
   let poll = config.pollMs === undefined ? undefined : pollEvery(config.pollMs)
@@ -54,6 +64,7 @@ export function watchForSaves(disk: Disk, config: Config, { looked, warn }: Hook
     isStopped = true
     stopWatching()
     debounce.cancel()
+    clearTimeout(waiting?.timer)
     clearInterval(poll)
   }
 }

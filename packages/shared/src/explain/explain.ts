@@ -74,9 +74,7 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
       })),
     run: run.map((test) => {
       const entry = ledger.entries.get(testKey(test))
-      const own = modulesOf(project, entry).filter(
-        (module) => module.file === file,
-      )
+      const own = modulesOf(project, entry).filter((module) => module.file === file)
       const isCounted = own.length > 0 && own.every(({ entered }) => entered)
       const calls = isCounted ? [...new Set(own.flatMap(({ entered }) => entered!))] : undefined
       const hasFunctions = own.some(({ functions }) => functions > 0)

@@ -46,6 +46,8 @@ export class Ledger {
   readonly counters = new Table<number>()
   /** By runner, the last states of the disk on which a self-check has run its tests. */
   readonly checked = new Table<string[]>()
+  /** By runner, the `reports` of its trace. */
+  readonly reports = new Table<string[]>()
   readonly wasDamaged: boolean
   /** By runner, the ids of the modules that may be other code than when the entries were last judged. */
   readonly revised = new Map<string, Set<string>>()
@@ -61,6 +63,7 @@ export class Ledger {
     echoes: this.echoes,
     counters: this.counters,
     checked: this.checked,
+    reports: this.reports,
   }
   /** The length of each of the file's lines. Absent when it has to be written anew. */
   #sizes: number[] | undefined

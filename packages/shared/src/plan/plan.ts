@@ -108,7 +108,10 @@ function reasonFor(
   const isIndirect = (reason: Reason) => Number(originOf(reason) !== undefined)
   const [nearest] = causes
     .map((cause) => (cause.kind === 'code' ? { ...cause, chain: question.chainTo(cause.path, file) } : cause))
-    .toSorted((a, b) => isOld(a) - isOld(b) || isIndirect(a) - isIndirect(b) || distanceOf(a, file) - distanceOf(b, file))
+    .toSorted(
+      (a, b) =>
+        isOld(a) - isOld(b) || isIndirect(a) - isIndirect(b) || distanceOf(a, file) - distanceOf(b, file),
+    )
   if (nearest) return nearest
   if (isFailing) return { kind: 'failing', path: changed[0] }
   return marks.forced ? { kind: 'forced' } : { kind: 'always', ...(fault && { fault }) }

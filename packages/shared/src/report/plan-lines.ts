@@ -23,7 +23,10 @@ export function planLines(
     heading,
     ...runners.flatMap((runner) => {
       const tests = plan.run.filter((test) => test.runner === runner)
-      return [`  ${inline(runner)} -> ${count(tests.length, 'test file')}`, ...reasonLines(tests, limit, paint).map(indent)]
+      return [
+        `  ${inline(runner)} -> ${count(tests.length, 'test file')}`,
+        ...reasonLines(tests, limit, paint).map(indent),
+      ]
     }),
   ]
 }
@@ -35,7 +38,12 @@ export const addedLines = (runner: string, added: PlannedTest[], limit: number, 
 ]
 
 /** Each reason, then its test files. Past `limit` files in all, the reasons share the room. */
-export function reasonLines(tests: PlannedTest[], limit: number, paint: Paint, lead = 'ran because'): string[] {
+export function reasonLines(
+  tests: PlannedTest[],
+  limit: number,
+  paint: Paint,
+  lead = 'ran because',
+): string[] {
   const groups = groupByReason(tests)
   const shown = groups.slice(0, limit)
   const room = tests.length > limit ? Math.floor(limit / shown.length) : Infinity
@@ -50,7 +58,9 @@ export function reasonLines(tests: PlannedTest[], limit: number, paint: Paint, l
 function fileLines(tests: ReasonGroup['tests'], limit: number, paint: Paint): string[] {
   const shown = tests.slice(0, limit).map(({ file, note }) => ({ file: inline(file), note: inline(note) }))
   const width = shown.reduce((widest, { file, note }) => Math.max(widest, note ? file.length : 0), 0)
-  const lines = shown.map(({ file, note }) => `  ${note ? `${file.padEnd(width)}  ${paint('dim', note)}` : file}`)
+  const lines = shown.map(
+    ({ file, note }) => `  ${note ? `${file.padEnd(width)}  ${paint('dim', note)}` : file}`,
+  )
   return tests.length > limit ? [...lines, paint('dim', `  and ${tests.length - limit} more`)] : lines
 }
 

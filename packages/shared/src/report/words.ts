@@ -52,7 +52,9 @@ export function groupByReason(tests: PlannedTest[]): ReasonGroup[] {
 
 function describeGroup(tests: PlannedTest[]): ReasonGroup {
   const first = tests[0]!
-  const functions = [...new Set(tests.flatMap(({ reason }) => (reason.kind === 'code' && reason.functions) || []))]
+  const functions = [
+    ...new Set(tests.flatMap(({ reason }) => (reason.kind === 'code' && reason.functions) || [])),
+  ]
   const common = first.reason.kind === 'code' ? { ...first.reason, functions } : first.reason
   const changed = namesIn(common, first.file)
   return {

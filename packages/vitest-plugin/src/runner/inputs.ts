@@ -3,6 +3,7 @@ import type { Input } from '@livetest/shared/adapter.ts'
 import { isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import type { TestProject, Vitest } from 'vitest/node'
+import { reportFoldersOf } from './report-folders.ts'
 
 // What Vitest's own process depends on, beside all that its record shows.
 
@@ -21,9 +22,10 @@ export const projectsOf = (vitest: Vitest): TestProject[] => [
   ...new Set([vitest.getRootProject(), ...vitest.projects]),
 ]
 
-/** Vitest rewrites its caches in each run, and reads a token for its own API server. */
+/** Vitest rewrites its caches and reports in each run, and reads a token for its own API server. */
 export function ignoreCaches(record: RunnerRecord, vitest: Vitest): void {
   record.ignore(...projectsOf(vitest).map(({ vite }) => path.resolve(vite.config.cacheDir)))
+  record.ignore(...reportFoldersOf(vitest))
   record.ignoreNamed('.vitest-secret-token')
 }
 

@@ -5,6 +5,7 @@ import type { Change, Input, Module } from '@livetest/shared/adapter.ts'
 import { type Span, outlineJavaScript, packageOutline } from '@livetest/shared/outline/javascript.ts'
 import type { Link } from '@livetest/shared/outline/javascript/top-level.ts'
 import { importNameOf, isInstalled, toProjectPath } from '@livetest/shared/paths.ts'
+import { isWithin } from '@livetest/shared/trace/absolute-paths.ts'
 import type { NativeSettings } from '@livetest/shared/trace/native-settings.ts'
 import type { RunnerRecord } from '@livetest/shared/trace/runner-record.ts'
 import { within } from '@livetest/shared/trace/runner-tracer.ts'
@@ -15,6 +16,7 @@ import { forgetResolutions, forgetTransforms, forgetVueTypes } from '../private/
 import { type Transforms, watchTransforms } from '../private/transforms.ts'
 import { moduleIdOf, parseModuleId, viteIdOf, withoutQuery } from './module-ids.ts'
 import { PluginCaches } from './plugin-caches.ts'
+import { reportFoldersOf } from './report-folders.ts'
 import { ScannedSources } from './scanned-sources.ts'
 
 /** A module, with what is needed to read a worker's trace of it. */
@@ -53,7 +55,8 @@ export class Modules {
     this.#portableRoot = viteIdOf(root, '.')
     this.#settings = settings
     this.#record = record
-    this.#isInput = inputFilter(root)
+    const [isInput, reports] = [inputFilter(root), new Set(reportFoldersOf(vitest))]
+    this.#isInput = (file) => isInput(file) && !isWithin(reports, file)
     this.#caches = new PluginCaches(record, environmentsOf(vitest))
     for (const environment of environmentsOf(vitest))
       this.#transforms.set(environment, watchTransforms(environment, record, this.#caches))

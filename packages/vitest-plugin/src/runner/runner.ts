@@ -8,12 +8,14 @@ import type {
   RunnerTrace,
   TestFile,
 } from '@livetest/shared/adapter.ts'
+import { toProjectPath } from '@livetest/shared/paths.ts'
 import { currentRecord, unrecorded } from '@livetest/shared/trace/runner-tracer.ts'
 import type { Vitest } from 'vitest/node'
 import { brokenHooks } from '../private/members.ts'
 import { checkVite } from '../version.ts'
 import { hostModulesOf, preloadsOf } from './inputs.ts'
 import { Mailbox } from './mailbox.ts'
+import { reportFoldersOf } from './report-folders.ts'
 import { Session, type UserRun, apiOf } from './session.ts'
 
 export interface RunnerOptions {
@@ -86,7 +88,9 @@ export class VitestRunner implements Runner {
     const { record, globalHooks } = this.#session
     // Vite compiles a custom environment only when a worker asks for it.
     record.addScripts(hostModulesOf(this.#vitest))
-    return { ...record.take(this.#options.root), hasTeardown: globalHooks.hasTeardown }
+    const { root } = this.#options
+    const reports = reportFoldersOf(this.#vitest).map((folder) => toProjectPath(root, folder))
+    return { ...record.take(root), reports, hasTeardown: globalHooks.hasTeardown }
   }
 
   async invalidate(changes: Change[]): Promise<void> {

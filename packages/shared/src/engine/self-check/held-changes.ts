@@ -1,15 +1,12 @@
 import { posix } from 'node:path'
 import type { Change } from '../../adapter.ts'
 import type { Entry } from '../../ledger/types.ts'
-import { isAmong, parentOf } from '../../paths.ts'
+import { isAmong, isSnapshot, parentOf } from '../../paths.ts'
 import type { Project } from '../project.ts'
 
 // The tests of a self-check write files as they do in a batch, and no file event says who wrote. A change that they
 // may have made is held until the check has ended. A wrong guess costs time, never a result: each change gets to a
 // batch in the end, and any caller ends the check.
-
-/** A test writes its snapshot once. After that, only its user does. */
-const SNAPSHOT = /\.snap$|(^|\/)__snapshots__(\/|$)/
 
 /** What random names have in common, such as `tmp-x7Gq2a` and `tmp-P0aa9k`. */
 export const shapeOf = (path: string): string => [parentOf(path), path.length, posix.extname(path)].join('\0')
@@ -17,8 +14,9 @@ export const shapeOf = (path: string): string => [parentOf(path), path.length, p
 const isWatched = ({ tree, ignored }: Project, path: string) =>
   tree.covers(path) && ignored.topOf(path) === undefined
 
+/** A test writes its snapshot once. After that, only its user does. */
 const isKnownOutput = (project: Project, { path, kind }: Change) =>
-  kind === 'touched' || (project.isOutput(path) && !SNAPSHOT.test(path))
+  kind === 'touched' || (project.isOutput(path) && !isSnapshot(path))
 
 /** Whether this change, made while no tests run, shows that someone is at work. */
 export const isActivity = (project: Project, change: Change): boolean =>
@@ -67,13 +65,13 @@ export class HeldChanges {
 
   #isByTests(change: Change): boolean {
     const isRandom = isAmong(this.#randomlyNamed, change.path) && !this.#project.isSave(change)
-    return isKnownOutput(this.#project, change) || (isRandom && !SNAPSHOT.test(change.path))
+    return isKnownOutput(this.#project, change) || (isRandom && !isSnapshot(change.path))
   }
 
   #isSave(change: Change): boolean {
     const project = this.#project
     const { path } = change
-    if (project.isSave(change) || SNAPSHOT.test(path)) return true
+    if (project.isSave(change) || isSnapshot(path)) return true
     if (!isWatched(project, path)) return false
     const mayBeTest = project.isSource(path) || this.#testExtensions.has(posix.extname(path))
     // A file that no result depends on may be the very input that was missed, or a database that a test writes.
