@@ -73,7 +73,7 @@ function answerLines({ file, tests }: Explanation, users: Test[], total: number)
 
 /** How a test file uses the file. Nothing has changed, so these are not the words of a reason. */
 function useOf({ file: test, reason, calls, isTraced }: Test, file: string): string {
-  if (reason.kind === 'opaque') return reason.why
+  if (reason.kind === 'opaque') return `may use any file, as it ${reason.why}`
   if (reason.kind === 'data') return reason.use === 'read' ? 'reads it' : 'declares it as an input'
   const names = writtenNames(calls ?? [], file)
   const called = names.length > 0 ? list(names) : 'code in it'

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import type { Change } from '../adapter.ts'
 import type { Config } from '../config/types.ts'
-import { ancestorsOf, childOf, importNameOf, parentOf } from '../paths.ts'
+import { ancestorsOf, childOf, importNameOf, isAmong, parentOf } from '../paths.ts'
 import { type Scope, TOOL_FOLDERS, createScope } from './scope.ts'
 import type { Stat } from './stat.ts'
 
@@ -106,6 +106,11 @@ export class Tree {
     const now = this.#enterAnew()
     for (const file of this.files) if (!now.has(file)) this.#drop(file)
     this.#namedSince = namedSince
+  }
+
+  /** Whether this path is, or lies in, a folder that is left out. */
+  isReport(file: string): boolean {
+    return isAmong(this.#reports, file)
   }
 
   #enterAnew(): Set<string> {

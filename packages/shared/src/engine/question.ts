@@ -87,7 +87,7 @@ export async function questionFor(project: Project, survey: Survey, aim: Aim): P
         !project.causes.has(key) && entry?.written.includes(path) && !aim.named.includes(path)
       const uses = survey.uses.get(key)!.filter((path) => !isOwn(path))
       // What a file that did not load was missing is in no trace.
-      const mayLoadNow = survey.hasAdded && isFailing && didNotLoad(entry)
+      const mayLoadNow = survey.mayFixImport && isFailing && didNotLoad(entry)
       const marks = {
         owed: aim.owed.has(key) || mayLoadNow,
         held: aim.held.has(key),

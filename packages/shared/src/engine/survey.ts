@@ -1,6 +1,7 @@
 import type { Change } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import { Impact } from '../ledger/impact.ts'
+import { keyOf } from '../ledger/types.ts'
 import { noteEmptyRunners } from './empty-runners.ts'
 import type { Project } from './project.ts'
 import { mayBeImported, syncRunner } from './sync-runner.ts'
@@ -13,8 +14,8 @@ export interface Survey {
   uses: Map<string, string[]>
   /** The files whose code, as against comments and types, is no longer the same. */
   altered: string[]
-  /** A file has appeared that a failed import may have been looking for. */
-  hasAdded: boolean
+  /** A file has appeared that a failed import may have been looking for, or a module compiles again. */
+  mayFixImport: boolean
   /** For each runner that could not answer, and for the import graph, why. */
   errors: Map<string, string>
 }
@@ -32,11 +33,12 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   const moved = project.inputs.reachedByAll(all)
   const thorough = new Set(project.behind.keys())
   const altered: string[] = []
+  let isRepaired = false
   const errors = new Map<string, string>()
   const surveyRunner = async (name: string) => {
     const changes = [...(project.behind.get(name) ?? []), ...all]
     try {
-      for (const [id, { file, inputs }] of await syncRunner(
+      for (const [id, { file, inputs, outline }] of await syncRunner(
         project,
         name,
         changes,
@@ -44,6 +46,7 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
       )) {
         impact.addAltered(name, id, inputs)
         altered.push(file)
+        isRepaired ||= !outline && project.ledger.modules.get(keyOf(name, id))?.outline !== undefined
       }
       if (name in project.runners) project.behind.delete(name)
     } catch (error) {
@@ -83,7 +86,7 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   const hasAdded = real.some(
     (change) => change.kind === 'added' && (matters(change) || mayBeImported(project, change.path)),
   )
-  return { changes: real.filter(matters), uses, altered, hasAdded, errors }
+  return { changes: real.filter(matters), uses, altered, mayFixImport: hasAdded || isRepaired, errors }
 }
 
 /** A check of the whole run holds, red or green, only for as long as every result of its runner does. */

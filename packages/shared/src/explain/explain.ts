@@ -26,9 +26,12 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
   const candidates = [...tests].flatMap(([key, { runner, file: test }]): Candidate[] => {
     const entry = ledger.entries.get(key)
     // With no trace to go by, the graph stands in.
-    const isReached = uses.get(key)?.includes(file) || (!entry && chainOf(test) !== undefined)
-    if (!isReached) return []
-    const causes = [causeFor(project, file, entry, chainOf(test) !== undefined)]
+    const isImported = chainOf(test) !== undefined
+    const built = entry && builtFrom(project, entry, file)
+    if (!(built || uses.get(key)?.includes(file) || (!entry && isImported))) return []
+    const causes: Reason[] = [
+      built ? { kind: 'code', path: built, origin: file } : causeFor(project, file, entry, isImported),
+    ]
     return [
       {
         runner,
@@ -90,6 +93,13 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
       ...graphs.flatMap((graph) => graph.limit?.() ?? []),
     ],
   }
+}
+
+/** A file that the run loaded and that is compiled with this one, as a component is with an SCSS partial. */
+function builtFrom({ ledger }: Project, entry: Entry, file: string): string | undefined {
+  const modules = Object.keys(entry.modules).flatMap((id) => ledger.modules.get(keyOf(entry.runner, id)) ?? [])
+  if (file === entry.file || modules.some((module) => module.file === file)) return undefined
+  return modules.find(({ inputs }) => `file:${file}` in inputs)?.file
 }
 
 function causeFor(project: Project, path: string, entry: Entry | undefined, isImported: boolean): Reason {

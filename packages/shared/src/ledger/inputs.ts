@@ -101,8 +101,10 @@ export class Inputs {
   }
 
   #reachedDirectly({ path, kind }: Change): Input[] {
+    // Names, and globs that name no folder, go by the watched files.
+    const isReport = this.#tree.isReport(path)
     const globs = [...this.#globs]
-      .filter(([, matches]) => matches(path))
+      .filter(([glob, matches]) => matches(path) && !(isReport && !picomatch.scan(glob).base))
       .map(([glob]): Input => `glob:${glob}`)
     if (kind === 'changed' || kind === 'touched') return [`file:${path}`, ...globs]
     return [
@@ -112,8 +114,7 @@ export class Inputs {
       `list:${parentOf(path)}`,
       `modules:${path}`,
       ...(mayBeModule(path) ? [`modules:${parentOf(path)}` as const] : []),
-      `name:${importNameOf(path)}`,
-      'name:',
+      ...(isReport ? [] : ([`name:${importNameOf(path)}`, 'name:'] as const)),
       ...[packagesFolderOf(path) ?? []].flat().map((folder): Input => `packages:${folder}`),
       ...[path, ...ancestorsOf(path)].map((folder): Input => `tree:${folder}`),
       ...globs,
