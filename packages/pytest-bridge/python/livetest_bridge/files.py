@@ -7,8 +7,9 @@ import os
 import sys
 from os import fsdecode, getcwd
 from os import lstat as plain_lstat
+from os import stat as plain_stat
 from os.path import dirname, isabs, isdir, join, normpath, realpath
-from stat import S_ISREG
+from stat import S_ISDIR, S_ISREG
 from types import BuiltinFunctionType
 from typing import Any, Callable
 
@@ -47,8 +48,16 @@ def note(kind: str, given: Any) -> None:
 def _open(path: Any, _mode: Any, flags: int) -> None:
     if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
         note("read", path)
-    if flags & (os.O_WRONLY | os.O_RDWR):
+    # `NamedTemporaryFile` first names its folder, with an opener that picks the file.
+    if flags & (os.O_WRONLY | os.O_RDWR) and not _is_folder(path):
         note("written", path)
+
+
+def _is_folder(path: Any) -> bool:
+    try:
+        return S_ISDIR(plain_stat(path).st_mode)
+    except (OSError, TypeError, ValueError):
+        return False
 
 
 def _list(path: Any) -> None:
