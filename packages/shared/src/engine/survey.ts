@@ -1,7 +1,7 @@
 import type { Change } from '../adapter.ts'
 import { messageOf } from '../errors.ts'
 import { Impact } from '../ledger/impact.ts'
-import { keyOf } from '../ledger/types.ts'
+import { type Entry, keyOf } from '../ledger/types.ts'
 import { noteEmptyRunners } from './empty-runners.ts'
 import type { Project } from './project.ts'
 import { mayBeImported, syncRunner } from './sync-runner.ts'
@@ -62,6 +62,9 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
   noteEmptyRunners(project)
 
   const paths = [...new Set([...real.map(({ path }) => path), ...named])]
+  const isFolder = ({ path, kind }: Change) =>
+    kind === 'added' && project.disk.state(path).kind === 'folder' && project.tree.covers(path) && !named.includes(path)
+  const folders = new Set(real.filter(isFolder).map(({ path }) => path))
   const uses = new Map<string, string[]>()
   for (const [key, test] of project.tests) {
     const entry = project.ledger.entries.get(key)
@@ -74,7 +77,9 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
     const unseen = isDoubted
       ? paths.filter((path) => project.opacity.covers(path, entry.opaque) && isNews(path))
       : []
-    uses.set(key, unseen.length > 0 ? [...new Set([...used, ...unseen])] : used)
+    const both = unseen.length > 0 ? [...new Set([...used, ...unseen])] : used
+    const isNew = (path: string) => !entry || !folders.has(path) || isNewTo(project, entry, path)
+    uses.set(key, both.filter(isNew))
   }
 
   const used = new Set([...uses.values()].flat())
@@ -87,6 +92,14 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
     (change) => change.kind === 'added' && (matters(change) || mayBeImported(project, change.path)),
   )
   return { changes: real.filter(matters), uses, altered, mayFixImport: hasAdded || isRepaired, errors }
+}
+
+/** A plugin may make a folder before the first test, as pytest-benchmark does: the run has then seen it already. */
+function isNewTo({ inputs }: Project, entry: Entry, folder: string): boolean {
+  // Its program may have failed for want of it.
+  if (entry.opaque && entry.result.status !== 'passed') return true
+  const reached = inputs.reachedBy({ path: folder, kind: 'added' }).filter((input) => input in entry.inputs)
+  return inputs.changedOf(entry.inputs, reached).length > 0
 }
 
 /** A check of the whole run holds, red or green, only for as long as every result of its runner does. */
