@@ -71,6 +71,9 @@ export async function runRound(context: Context, runner: string, tests: PlannedT
       startedAt,
       more,
     })
+    // What it wrote in the earlier round, perhaps under a random name, is its output too.
+    if (context.repeats.has(test.file))
+      entry.written = [...new Set([...entry.written, ...(project.ledger.entries.get(key)?.written ?? [])])]
     company.enter(own.attachTo({ ...entry, finding }), report.trace?.sharing)
     for (const { module } of report.trace?.modules ?? [])
       project.index.setCompiled(module.file, module.imports)
