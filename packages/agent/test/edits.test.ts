@@ -27,7 +27,7 @@ test('a break is told with its chain and apart from older ones, though the engin
     'livetest: red. 1 test broke since your last step.',
     'FAIL src/layout.test.ts > layout holds',
     '  at src/layout.test.ts:4',
-    expect.stringContaining('  ran because src/layout.ts imports src/header.ts'),
+    '  ran because header() changed in src/header.ts, via src/layout.ts (1 level)',
     '  rerun: node node_modules/live-test-runner/dist/cli.js run src/layout.test.ts',
     expect.stringContaining('expected 4 to be 3'),
     'Already failing before your edits: src/old.test.ts > old holds.',

@@ -21,8 +21,8 @@ test('run, status and why, with no engine and no config', async () => {
   })
   expect(await run()).toMatchObject([0, { status: 'passed', files: 0 }])
   const { stdout } = await livetest(project, ['why', 'src/layout.test.ts'])
-  expect(stdout).toContain('passed; it last ran because it has no result yet')
-  expect(stdout).toMatch(/loads +src\/login.ts \(enters .*login\)/)
+  expect(stdout).toMatch(/^src\/layout.test.ts passed under js, and the result is still valid.\n/)
+  expect(stdout).toMatch(/calls +src\/login.ts: login\(\)/)
 
   project.edit({ 'src/login.ts': ['1', '2'] })
   expect(await status()).toMatchObject({ code: 1, stdout: expect.stringMatching(/^stale/) })
@@ -45,10 +45,11 @@ test('why tells the depth, the chain, what is left out and what does not resolve
     'livetest.config.json': '{ "dependencyDepth": { "overrides": { "src/log*": "direct" } } }',
   })
   const { stdout } = await livetest(project, ['why', 'login.ts'], { cwd: 'src' })
-  expect(stdout).toContain('runner: js\n  depth: direct (set by the override "src/log*")')
-  expect(stdout).toContain('[0] src/login.ts\n')
+  expect(stdout).toContain('runner: js\ndepth: direct (set by the override "src/log*")')
   expect(stdout).toContain('[2] src/layout.ts via src/header.ts (beyond the depth)')
-  expect(stdout).toContain('Tests that would run\n  src/login.test.ts  because src/login.ts changed')
+  expect(stdout).toMatch(
+    /^A change to src\/login.ts can run 1 test file.\n  src\/login.test.ts  imports it, and has not run yet/,
+  )
   expect(stdout).toContain('Tests left out\n  src/layout.test.ts  it lies beyond the depth')
   expect(stdout).toContain('src/odd "one".ts  ./gone.ts')
 
@@ -110,7 +111,7 @@ test('init writes a config that loads, and overwrites only with --force', async 
   expect((await livetest(project, ['init', '--force'])).code).toBe(0)
   expect(await livetest(project, ['doctor'])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/js: 2 test files[^]*no test reaches 1 source file: src\/alone.ts/),
+    stdout: expect.stringMatching(/js: 2 test files[^]*sources: not checked .* 2 test files must run first/),
   })
 })
 

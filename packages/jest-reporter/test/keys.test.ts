@@ -38,7 +38,7 @@ test("Jest's keys run what they ask for, beside jest-watch-typeahead, and the pl
 
   project.edit({ 'total.ts': ['5', '6'] })
   expect(await terminal.next()).toMatchObject({ status: 'failed', files: 1 })
-  await terminal.type('d', 'ran because total.ts changed')
+  await terminal.type('d', 'changed in total.ts')
   await terminal.press('s')
   await terminal.type('u', '1 snapshot updated')
   expect(project.read('__snapshots__/total.test.ts.snap')).toContain('`7`')

@@ -99,3 +99,21 @@ test('caches, bytecode and a README make nothing stale, and a new module in a sc
   expect((await host.save({ 'README.md': '', 'tags/README.md': '' })).ran).toEqual([])
   expect((await host.save({ 'tags/money.py': '' })).status).toBe('failed')
 })
+
+test('randomly named files are output, from every round of a batch, and the folder that holds them is not', async () => {
+  const leaves =
+    "import m, tempfile\n    tempfile.NamedTemporaryFile(dir='.', suffix='.py', delete=False).close()"
+  const host = runEachTime(
+    projectWith({
+      'm.py': 'SEEN = []\ndef f():\n    return 1\n',
+      'test_a.py': doing(leaves),
+      'test_b.py': asserts('import m', 'len(m.SEEN) < 5'),
+    }),
+  )
+  await host.next()
+  // With its folder for output, it would depend on every byte of the modules there.
+  expect((await host.save({ 'm.py': ['return 1', 'return 2'] })).ran).toEqual([])
+  const { output } = await host.save({ 'test_a.py': doing(`${leaves}\n    m.SEEN.append(1)`) })
+  expect(output).toContain('again, with 1 more')
+  expect(host.status().verdict).toBe('green')
+})

@@ -63,7 +63,10 @@ export async function survey(project: Project, named: string[] = []): Promise<Su
 
   const paths = [...new Set([...real.map(({ path }) => path), ...named])]
   const isFolder = ({ path, kind }: Change) =>
-    kind === 'added' && project.disk.state(path).kind === 'folder' && project.tree.covers(path) && !named.includes(path)
+    kind === 'added' &&
+    project.disk.state(path).kind === 'folder' &&
+    project.tree.covers(path) &&
+    !named.includes(path)
   const folders = new Set(real.filter(isFolder).map(({ path }) => path))
   const uses = new Map<string, string[]>()
   for (const [key, test] of project.tests) {

@@ -97,7 +97,9 @@ export async function explain(project: Project, graphs: Graph[], file: string): 
 
 /** A file that the run loaded and that is compiled with this one, as a component is with an SCSS partial. */
 function builtFrom({ ledger }: Project, entry: Entry, file: string): string | undefined {
-  const modules = Object.keys(entry.modules).flatMap((id) => ledger.modules.get(keyOf(entry.runner, id)) ?? [])
+  const modules = Object.keys(entry.modules).flatMap(
+    (id) => ledger.modules.get(keyOf(entry.runner, id)) ?? [],
+  )
   if (file === entry.file || modules.some((module) => module.file === file)) return undefined
   return modules.find(({ inputs }) => `file:${file}` in inputs)?.file
 }

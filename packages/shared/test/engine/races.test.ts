@@ -66,7 +66,12 @@ describe('a change during a run', () => {
 
   test("between the engine's look at a file and its first read of it counts", async () => {
     const { root, run, write, pauses } = await open(
-      await restingFolder({ 'a.txt': 'yes', 'a.test.js': "check(read('a.txt') === 'yes'); await pause()" }),
+      // A watched file would have been read before the run.
+      await restingFolder({
+        '.gitignore': 'a.txt',
+        'a.txt': 'yes',
+        'a.test.js': "check(read('a.txt') === 'yes'); await pause()",
+      }),
     )
     const { readFileSync } = fs
     onTestFinished(() => void vi.restoreAllMocks())

@@ -56,10 +56,11 @@ test('prints a batch with the reason for each test file', () => {
   )
   expect(print([started({ run }), runFinished(), finished()])).toBe(`livetest batch-3 (idle) src/login.ts
   js -> 4 test files
-    src/login.test.ts   ran because src/login.ts changed
-    src/footer.test.ts  ran because src/footer.ts imports src/login.ts (1 level)
-    src/header.test.ts  ran because src/header.ts imports src/login.ts (1 level)
-    src/layout.test.ts  ran because src/layout.ts imports src/login.ts via src/header.ts (2 levels)
+    ran because src/login.ts changed
+      src/login.test.ts
+      src/footer.test.ts  via src/footer.ts (1 level)
+      src/header.test.ts  via src/header.ts (1 level)
+      src/layout.test.ts  via src/header.ts (2 levels)
   PASSED js  4 files  5 passed  0 failed  0 skipped  0.2s
 ${LINE}
 `)
@@ -100,15 +101,15 @@ test('folds long lists, except at the debug level, but names every red file', ()
   ]
   const text = print(events)
   expect(text).toContain('(idle) 0.test.ts, 1.test.ts, 2.test.ts and 9 more\n')
-  expect(text).toContain('\n    and 2 more\n')
+  expect(text).toContain('\n      and 2 more\n')
   expect(text).toContain('FAIL 11.test.ts\n')
   expect(text.match(/boom/g)).toHaveLength(10)
-  expect(print(events, { logLevel: 'debug' }).match(/boom|ran because/g)).toHaveLength(24)
+  expect(print(events, { logLevel: 'debug' }).match(/boom|^ +\d+\.test\.ts$/gm)).toHaveLength(24)
 })
 
 test('says what did not run', () => {
   expect(print([started({ untested: 'not-entered' }), finished()])).toContain(
-    'no test enters the changed code',
+    'no test calls the changed code',
   )
   const text = print([
     started({ reused: [planned('a')], deferred: [planned('b'), planned('c')] }),
