@@ -16,7 +16,7 @@ test('a terminal shows each true reason once, and no batch is cancelled without 
   const project = vitestProject({
     'vitest.config.mjs': `import vue from '@vitejs/plugin-vue'
 import { livetest } from 'live-test-runner/vitest'
-const options = { selfCheck: { enabled: false } }
+const options = { selfCheck: false }
 export default { plugins: [vue(), livetest(options)], test: { globals: true, css: true } }`,
     'Badge.vue': "<template><b>new</b></template>\n<script setup>\nimport './badge.css'\n</script>",
     'badge.css': "@import './colors.css';",
