@@ -18,7 +18,8 @@ test('a terminal shows each true reason once, and no batch is cancelled without 
 import { livetest } from 'live-test-runner/vitest'
 const options = { selfCheck: false }
 export default { plugins: [vue(), livetest(options)], test: { globals: true, css: true } }`,
-    'Badge.vue': "<template><b>new</b></template>\n<script setup>\nimport './badge.css'\n</script>",
+    'Badge.vue':
+      "<template><b>new {{ css }}</b></template>\n<script setup>\nimport css from './badge.css?inline'\n</script>",
     'badge.css': "@import './colors.css';",
     'colors.css': 'b { color: red }',
     'alone.js': '',
@@ -32,7 +33,7 @@ export default { plugins: [vue(), livetest(options)], test: { globals: true, css
 
   project.edit({ 'colors.css': ['red', 'blue'] })
   await terminal.next()
-  expect(await shown()).toMatch(/ran because colors.css changed\n( +\w+.test.js +via badge.css\n){3}/)
+  expect(await shown()).toMatch(/ran because colors.css changed\n( +[ab].test.js +via badge.css\n){2}/)
 
   const text = project.read('Badge.vue').replace('new', 'old')
   fs.truncateSync(path.join(project.root, 'Badge.vue'))

@@ -69,10 +69,10 @@ test('the button starts one in a terminal', async () => {
 
 test('a break shows first, with its reason', async () => {
   await retype('return `Signed in, ${user.name}`')
-  await shows(ROWS).toMatch(/login.test.ts src.login.ts changed.* names the user .*expected/)
+  await shows(ROWS).toMatch(/login.test.ts loginLabel.. changed in src.login.ts.* names the user .*expected/)
   await shows('.xterm-rows').toContain('status=failed')
   await shows('.statusbar').toContain('Live Tests: 2 failed')
-  await hoverOver('login.test.ts', 'Ran because src/login.ts changed')
+  await hoverOver('login.test.ts', 'Ran because loginLabel() changed in src/login.ts')
   await editor.page.mouse.move(0, 0)
 })
 
