@@ -78,7 +78,7 @@ test('a repository that the agent has only cloned runs nothing, and a worktree d
 test('what a depth defers is not green, and Stop runs it', async () => {
   const agent = agentIn({ ...CHAIN, ...config({ dependencyDepth: { default: 'self' } }) })
   expect(await agent.write('src/header.ts', ['+ 1', '+ 2'])).toMatch(/^livetest: not proven yet/)
-  expect(await agent.tell(STOP)).toMatch(/FAIL src\/layout.test.ts[^]*imports src\/header.ts/)
+  expect(await agent.tell(STOP)).toMatch(/FAIL src\/layout.test.ts[^]*changed in src\/header.ts/)
 })
 
 test('Stop gives up after three tries, wherever the agent has gone, and spares what the user broke', async () => {

@@ -111,6 +111,8 @@ test('file', () => expect(word()).toMatchFileSnapshot('word.txt'))
   })
   const watcher = startVitest(project)
   await expectBatch(watcher.next(), 'passed')
+  // The inline snapshot has changed the test file.
+  await expectBatch(watcher.next(), 'passed', ['word.test.ts'])
   await expect.poll(() => watcher.status().verdict, { timeout: 20_000 }).toBe('green')
   expect(project.read('word.test.ts')).toContain('`"one"`')
   await expectBatch(watcher.save({ 'other.test.ts': expects('', '2', 2) }), 'passed', ['other.test.ts'])

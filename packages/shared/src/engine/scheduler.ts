@@ -225,7 +225,7 @@ export class Scheduler {
       isLeftStale &&
       !wasLooping &&
       summary.status === 'passed' &&
-      order.isWhole &&
+      (order.isWhole || project.backlog.some(({ path }) => project.inlineSnapshots.isFilledIn(path))) &&
       !order.isForced &&
       !order.only
     const isLast = !isOvertaken && !isHalfDone && !(hasNews && this.#saved)

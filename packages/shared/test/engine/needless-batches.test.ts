@@ -46,7 +46,7 @@ test.each([
     watch,
   })
   pauses.push(() => (write({ 'a.test.js': text }), linger()))
-  await run()
+  await run({ files: ['a.test.js'] })
   expect(statuses()).toEqual(expected)
 })
 
