@@ -46,8 +46,14 @@ test.each([
     watch,
   })
   pauses.push(() => (write({ 'a.test.js': text }), linger()))
-  await run({ files: ['a.test.js'] })
+  await run()
   expect(statuses()).toEqual(expected)
+})
+
+test('whoever names such a file is answered once it has run with its snapshot', async () => {
+  const { run, write, pauses } = await open(await restingFolder({ 'a.test.js': inline('') }))
+  pauses.push(() => write({ 'a.test.js': inline('`a`') }))
+  expect(await run({ files: ['a.test.js'] })).toMatchObject({ id: 'batch-2', verdict: 'green' })
 })
 
 test('a hard link to a file that a first run reads is no save', async () => {
