@@ -113,7 +113,7 @@ test('the screen and the keys of `livetest start`', async () => {
 
   await terminal.type('p', 'or nothing for all')
   terminal.stdin.write('FORM\r')
-  await terminal.shows(/form.test.ts .*\n.*PASSED.* 1 file .*\n.*\n\nGREEN {2}3 test files {2}files: FORM\n/)
+  await terminal.shows(/form.test.ts\n.*PASSED.* 1 file .*\n.*\n\nGREEN {2}3 test files {2}files: FORM\n/)
   project.edit({ 'button.ts': ["'ok'", "'no'"] })
   await terminal.shows(/files=1 .* deferred=1 .*\n\nRED {2}1 test failing {2}files: FORM\n/)
   await terminal.type('w', 'explains any file')
