@@ -10,7 +10,12 @@ test(
     const stored = '# serializer version: 1\n# name: test_holds\n  1\n# ---\n'
     const matches = asserts('', '1 == snapshot', 'snapshot')
     const { root, ask } = await pytestIn(
-      { 'test_a.py': matches, '__snapshots__/test_a.ambr': stored, 'test_b.py': PASSES },
+      {
+        'test_a.py': matches,
+        '__snapshots__/test_a.ambr': stored,
+        'test_b.py': matches,
+        '__snapshots__/test_b.ambr': stored,
+      },
       '',
       {},
       pythonWith({ pytest: 'pytest', syrupy: 'syrupy' }),
@@ -20,7 +25,7 @@ test(
     expect(await ask({ 'test_a.py': matches })).toMatchObject({ verdict: 'green' })
     fs.rmSync(`${root}/test_a.py`)
     expect(await ask()).toMatchObject({ verdict: 'red' })
-    fs.rmSync(`${root}/__snapshots__`, { recursive: true })
+    fs.rmSync(`${root}/__snapshots__/test_a.ambr`)
     expect(await ask()).toMatchObject({ verdict: 'green' })
   },
 )

@@ -215,6 +215,8 @@ class Batch:
         # What tests write is in the inputs of those that read it.
         facts |= {one for one in tuple(recorder.shared) if one.partition(":")[2] not in self._writers}
         trace = self._traces.of(facts)
+        if self._item:
+            self._needs[file].update(unused_snapshots.neighbour_for(self._item.config, file, self._collected))
         trace["sharing"] = {
             **self._tracker.described(file, recorder.reach(facts)),
             "needs": sorted(self._needs[file]),
