@@ -27,7 +27,9 @@ class Base:
       'test_read.py': doing("os.getenv('NODE_URL')"),
     }),
   )
-  const ranWith = async (env: NodeJS.ProcessEnv) => (await host.next({ env })).ran
+  // An installed plugin may copy the environment for all files.
+  const ranWith = async (env: NodeJS.ProcessEnv) =>
+    (await host.next({ env: { ...env, PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } })).ran
   await ranWith({})
   expect(await ranWith({ NODE_URL: 'a' })).toEqual(['test_copy.py', 'test_names.py', 'test_read.py'])
   // One that tells terminals apart counts only where code names it.
@@ -88,7 +90,7 @@ test('caches, bytecode and a README make nothing stale, and a new module in a sc
   })
   const { root } = project
   const host = runEachTime(project)
-  const status = async () => (await exec([NODE, LIVETEST, 'status'], root, process.env)).stdout
+  const status = async () => (await exec([NODE, LIVETEST, 'status'], root, bareEnv())).stdout
   await host.next()
   expect(await status()).toMatch(/^green/)
   expect(fs.readdirSync(root)).not.toContain('.pytest_cache')
@@ -116,4 +118,17 @@ test('randomly named files are output, from every round of a batch, and the fold
   const { output } = await host.save({ 'test_a.py': doing(`${leaves}\n    m.SEEN.append(1)`) })
   expect(output).toContain('again, with 1 more')
   expect(host.status().verdict).toBe('green')
+})
+
+test('a SQLite file that tests fill in the project is their output', async () => {
+  const fills = `import sqlite3
+    db = sqlite3.connect('test.db')
+    db.executescript('drop table if exists t; create table t (a); insert into t values (random())')
+    db.close()`
+  const host = runEachTime(projectWith({ 'test_a.py': doing(fills), 'test_b.py': doing(fills) }))
+  expect(await host.next()).toMatchObject({ batch: 'batch-1', status: 'passed' })
+  expect(await host.save({ 'test_b.py': doing(`${fills}; pass`) })).toMatchObject({
+    batch: 'batch-2',
+    status: 'passed',
+  })
 })

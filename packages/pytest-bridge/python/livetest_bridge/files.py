@@ -26,8 +26,8 @@ _BYTECODE = f"{os.sep}__pycache__{os.sep}"
 
 #: What the test file in progress has written: reading that back rests on nothing.
 written: set[str] = set()
-#: The paths of the SQLite files that have been opened.
-databases: set[str] = set()
+#: By the path of each SQLite file that has been opened, its stamp just before that.
+databases: dict[str, tuple[int, ...] | None] = {}
 
 
 def note(kind: str, given: Any) -> None:
@@ -111,7 +111,23 @@ def _database(name: Any) -> None:
         name = name[len("file:") :].partition("?")[0]
     if name not in ("", ":memory:"):
         note("read", name)
-        databases.add(os.path.abspath(fsdecode(name)))
+        path = os.path.abspath(fsdecode(name))
+        databases.setdefault(path, _stamp_of(path))
+
+
+def _stamp_of(path: str) -> tuple[int, ...] | None:
+    try:
+        found = plain_stat(path)
+    except (OSError, ValueError):
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def written_databases(read: list[str]) -> list[str]:
+    """SQLite writes unseen. A file of these that it has opened counts as written if that is new, or changed in place."""
+    stamps = [(path, databases[path], _stamp_of(path)) for path in read if path in databases]
+    changed = [path for path, was, now in stamps if now and now != was and (not was or was[0] == now[0])]
+    return [path + ending for path in changed for ending in ("", "-journal", "-wal", "-shm")]
 
 
 #: By audit event.

@@ -7,6 +7,7 @@ from typing import Any
 
 from . import forks, loader, native
 from .channel import Channel
+from .files import written_databases
 from .holding import held_among
 from .places import file_of, role_of
 from .probes import key_of
@@ -34,6 +35,7 @@ class Traces:
             kind, _, subject = fact.partition(":")
             by_kind[kind].append(subject)
         trace: dict[str, Any] = {kind: by_kind[kind] for kind in _PLAIN}
+        trace["written"] += written_databases(trace["read"])
         trace["opaque"] = min(by_kind["opaque"], default=None)
         trace["native"] = min(by_kind["native"], default=None)
         trace["modules"] = self._modules(by_kind["code"], is_whole=bool(by_kind["opaque"]))

@@ -26,7 +26,10 @@ const isOfTool = (file: string) => file.split('/').some((name) => TOOL_FOLDERS.h
 export function writeSeal(project: Project): void {
   const isCurrent =
     project.behind.size + project.empty.size === 0 &&
-    !project.backlog.some(({ path, kind }) => kind === 'added' && !project.isOutput(path) && !isOfTool(path))
+    !project.backlog.some(
+      ({ path, kind }) =>
+        kind === 'added' && project.tree.files.has(path) && !project.isOutput(path) && !isOfTool(path),
+    )
   fs.writeFileSync(fileOf(project), isCurrent ? sealOf(project) : '')
 }
 
