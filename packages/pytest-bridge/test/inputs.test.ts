@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { NODE, bareEnv, exec } from '../../../test/support/process.ts'
+import { bareEnv, exec, startNode } from '../../../test/support/process.ts'
 import { createProject } from '../../../test/support/project.ts'
 import { asserts, pytestFiles, pythonWith } from '../../../test/support/python.ts'
 import { LIVETEST, runEachTime } from '../../../test/support/watcher.ts'
@@ -90,7 +90,11 @@ test('caches, bytecode and a README make nothing stale, and a new module in a sc
   })
   const { root } = project
   const host = runEachTime(project)
-  const status = async () => (await exec([NODE, LIVETEST, 'status'], root, bareEnv())).stdout
+  async function status() {
+    const command = startNode([LIVETEST, 'status'], { cwd: root })
+    await command.exit()
+    return command.output()
+  }
   await host.next()
   expect(await status()).toMatch(/^green/)
   expect(fs.readdirSync(root)).not.toContain('.pytest_cache')
