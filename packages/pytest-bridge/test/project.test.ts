@@ -72,7 +72,7 @@ const on = (pythonPath: string) => ({ 'livetest.config.json': JSON.stringify({ p
 
 test('`why` follows imports of every kind, and says when it only scans', async () => {
   const chain =
-    /\[2\] src\/shop\/till\/__init__.py[^]*tests\/conftest.py via tests\/plugin.py[^]*tests\/test_a.py/
+    /tests\/test_a.py[^]*\[2\] src\/shop\/till\/__init__.py[^]*tests\/conftest.py via tests\/plugin.py/
   const plugins = { 'tests/conftest.py': "pytest_plugins = ['plugin']\n" }
   const parsed = await printedBy(
     { ...CHAIN, ...plugins, ...on(pythonWith()) },
@@ -111,7 +111,7 @@ test('the Python example says why each file ran', async () => {
   const batch = await host.save({ 'src/site_parts/login.py': ['Sign in', 'Log in'] })
   expect(batch).toMatchObject({ status: 'failed', files: 4 })
   expect(batch.output).toMatch(
-    /test_layout.py .*imports src\/site_parts\/login.py via src\/site_parts\/header.py/,
+    /changed in src\/site_parts\/login.py[^]*test_layout.py +via src\/site_parts\/header.py/,
   )
 })
 
