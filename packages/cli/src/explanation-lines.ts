@@ -57,12 +57,12 @@ const fold = (lines: string[], limit = MAX_ROWS): string[] =>
     : lines
 
 /** `users` are the test files to name, of the `total` that a change to top-level code would run. */
-function answerLines({ file, tests }: Explanation, users: Test[], total: number): string[] {
+function answerLines({ file, tests, warnings }: Explanation, users: Test[], total: number): string[] {
   const noun = tests.length > 0 ? 'other test file' : 'test file'
   const isCalled = users.length < total
   const answer = isCalled
     ? `A change to a function in ${file} can run ${users.length > 0 ? count(users.length, noun) : `no ${noun}`}.`
-    : `A change to ${file} ${total > 0 ? `can run ${count(total, noun)}` : `runs no ${noun}`}.`
+    : `A change to ${file} ${total > 0 ? `can run ${count(total, noun)}` : `runs no ${warnings.length > 0 ? 'known ' : ''}${noun}`}.`
   const rest = `A change to its top-level code can also run ${count(total - users.length, noun)} with no call into it.`
   return [
     paint('bold', inline(answer)),
@@ -81,14 +81,14 @@ function useOf({ file: test, reason, calls, isTraced }: Test, file: string): str
   return [use, describeWay(reason, test)].filter(Boolean).join(', ')
 }
 
-/** Only those on the way to a test file that is named: through a barrel, most of a project imports any file. */
-function importerLines({ impacted, leftOut }: Explanation, users: Test[]): string[] {
+/** Only those on the way to a test file, if any is named: through a barrel, most of a project imports any file. */
+function importerLines({ impacted, leftOut, runners }: Explanation, users: Test[]): string[] {
   const ways = new Set([
     ...users.flatMap(({ reason }) => (reason.kind === 'code' && reason.chain) || []),
     ...leftOut.flatMap(({ chain = [] }) => chain),
   ])
   return impacted
-    .filter(({ file, hops }) => hops > 0 && ways.has(file))
+    .filter(({ file, hops }) => hops > 0 && (ways.has(file) || runners.length === 0))
     .map(({ file, hops, via, isWithinDepth }) =>
       indented(`[${hops}] ${file}${via ? ` via ${via}` : ''}${isWithinDepth ? '' : ' (beyond the depth)'}`),
     )

@@ -71,8 +71,7 @@ async function printedBy(files: Record<string, string>, ...args: string[]) {
 const on = (pythonPath: string) => ({ 'livetest.config.json': JSON.stringify({ pythonPath }) })
 
 test('`why` follows imports of every kind, and says when it only scans', async () => {
-  const chain =
-    /tests\/test_a.py[^]*\[2\] src\/shop\/till\/__init__.py[^]*tests\/conftest.py via tests\/plugin.py/
+  const chain = /\[2\] src\/shop\/till\/__init__.py[^]*tests\/conftest.py via tests\/plugin.py/
   const plugins = { 'tests/conftest.py': "pytest_plugins = ['plugin']\n" }
   const parsed = await printedBy(
     { ...CHAIN, ...plugins, ...on(pythonWith()) },
@@ -80,6 +79,7 @@ test('`why` follows imports of every kind, and says when it only scans', async (
     'libs/acme/money/coin.py',
   )
   expect(parsed).toMatch(chain)
+  expect(parsed).toContain('tests/test_a.py')
   expect(parsed).not.toContain('plain scan')
   const scanned = await printedBy({ ...CHAIN, ...on('nowhere') }, 'why', 'libs/acme/money/coin.py')
   expect(scanned).toMatch(chain)
