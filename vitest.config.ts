@@ -1,4 +1,14 @@
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
+
+/** With no earlier run to go by, Vitest starts with the largest files. These are small, and take longest. */
+const isSlow = ({ moduleId }: TestSpecification) => /\/test\/(conformance|oracle)\//.test(moduleId)
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    return (await super.sort(files)).toSorted((one, other) => Number(isSlow(other)) - Number(isSlow(one)))
+  }
+}
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
@@ -9,6 +19,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
     // Only what runs in a test's own process is counted: see CONTRIBUTING.md.
     coverage: {
       include: ['packages/shared/src/**'],
