@@ -7,9 +7,14 @@ export class HeldOutput {
   #length = 0
 
   add(piece: Output): void {
-    if (piece.isCut) this.#clear()
+    const isSame = ({ test, stream }: Output) => test === piece.test && stream === piece.stream
+    if (piece.isCut) {
+      // What another test has printed does not lie before the gap.
+      this.#pieces = this.#pieces.filter((one) => !isSame(one))
+      this.#length = this.#pieces.reduce((sum, { text }) => sum + text.length, 0)
+    }
     const last = this.#pieces.at(-1)
-    if (last && last.test === piece.test && last.stream === piece.stream) last.text += piece.text
+    if (last && isSame(last)) last.text += piece.text
     else this.#pieces.push({ ...piece })
     this.#length += piece.text.length
     if (this.#length > 2 * MAX_TEXT) this.take().forEach((kept) => this.add(kept))

@@ -75,6 +75,7 @@ export class Journal {
   #print(taskId: string | undefined, stream: Printed['stream'], text: string): boolean {
     const running = this.#running
     if (!running) return false
+    if (text === '') return true
     const key = `${stream}:${taskId ?? running.file}`
     const end = (this.#ends.get(key) ?? 0) + text.length
     this.#ends.set(key, end)
