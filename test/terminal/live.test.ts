@@ -33,7 +33,7 @@ test('floods', async () => {
 describe('a group', () =>
   test('is stuck', () => {
     console.log('before the loop')
-    while (!existsSync('.livetest/go'));
+    while (!existsSync(process.cwd() + '.go'));
     console.log('after the loop')
   }, 50_000))`
 
@@ -45,7 +45,7 @@ def test_floods():
     for line in range(1, 5001): print('line', line)
 def test_stuck():
     print('before the loop')
-    while not os.path.exists('.livetest/go'): pass
+    while not os.path.exists(os.getcwd() + '.go'): pass
     print('after the loop')`
 
 const JS = { file: 'a.test.js', quick: 'is quick', writes: 'writes', stuck: 'a group > is stuck' }
@@ -67,7 +67,8 @@ test.for([
   expect(during).toContain(`  stdout | ${file} > ${stuck}\n    before the loop\n`)
   expect(during).toContain(`  still running ${file} > ${stuck}`)
 
-  project.edit({ '.livetest/go': '' })
+  // Outside the project, where it is no input that changes during the run.
+  fs.writeFileSync(`${project.root}.go`, '')
   expect(await terminal.next()).toMatchObject({ status: 'passed', passed: 4 })
   const { all } = await terminal.screen()
   for (const text of ['before the loop', 'after the loop', 'line 5000'])
