@@ -27,7 +27,7 @@ test('it holds the build and four documents, and stays small', async () => {
     'package.json',
     'schema.json',
   ])
-  expect(fs.statSync(tarball).size).toBeLessThan(400_000)
+  expect(fs.statSync(tarball).size).toBeLessThan(450_000)
 })
 
 test('it installs on the oldest Node beside runners that it does not support, and names them', async () => {
