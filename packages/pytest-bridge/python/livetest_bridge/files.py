@@ -124,7 +124,7 @@ def _stamp_of(path: str) -> tuple[int, ...] | None:
 
 
 def written_databases(read: list[str]) -> list[str]:
-    """SQLite writes unseen. A file of these that it has opened counts as written if that is new, or changed in place."""
+    """SQLite writes unseen. Of these files, one that it has opened is written if it is new, or changed in place."""
     stamps = [(path, databases[path], _stamp_of(path)) for path in read if path in databases]
     changed = [path for path, was, now in stamps if now and now != was and (not was or was[0] == now[0])]
     return [path + ending for path in changed for ending in ("", "-journal", "-wal", "-shm")]
