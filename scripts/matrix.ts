@@ -61,6 +61,7 @@ function passesIn(cell: string): boolean {
   const options = { cwd: os.tmpdir(), encoding: 'utf8' } as const
   const env = {
     ...process.env,
+    LIVETEST_TEST_CELLS: 'all',
     LIVETEST_TEST_PACKAGES: install(runner, RUNNERS[runner]!.packages),
     LIVETEST_TEST_NODE: execFileSync('npx', ['--yes', node, '-p', 'process.execPath'], options).trim(),
   }

@@ -24,10 +24,12 @@ const SCENES: Scene[] = [
 
 /** Declares a test for each step of the scenes around the tests. */
 export function testScenes(pair: Pair): void {
+  // `cli` watches as `plugin` does, and has the runner's process of `once`. Most steps restart that, which takes seconds.
+  const playsAll = pair.host !== 'cli' || process.env.LIVETEST_TEST_CELLS === 'all'
   for (const { name, only = pair.runner, files, settings, steps } of SCENES) {
     // A running engine keeps the variables that it was started with.
     const played = steps.filter(({ env, hosts }) =>
-      env ? pair.host === 'once' : (hosts?.includes(pair.host) ?? true),
+      env ? pair.host === 'once' : (hosts?.includes(pair.host) ?? playsAll),
     )
     if (only !== pair.runner || played.length === 0) continue
 

@@ -43,7 +43,11 @@ process.env.TIER = process.env.WANTED_TIER ?? 'free'`,
     ),
   },
   steps: [
-    fails('loads an env file that git ignores', { '.env.test': 'SHOP=apex\n' }, '.env.test changed, which the runner reads'),
+    fails(
+      'loads an env file that git ignores',
+      { '.env.test': 'SHOP=apex\n' },
+      '.env.test changed, which the runner reads',
+    ),
     fails('loses a variable of that file', { '.env.test': '' }),
     fails('imports a package that loads an env file', { 'early.env': 'EARLY=owl\n' }),
     fails('looks for a file that then appears', { 'local.env': 'LOCAL=1\n' }),
