@@ -171,7 +171,8 @@ def held_by(value: object) -> list[Any]:
     """What a native object, such as a closure's cell, a generator or a cache, refers to."""
     if shapes[id(type(value))].name == "ContextVar":
         return [value.get(None)]  # type: ignore[attr-defined]
-    return get_referents(value)
+    # A generator gets its frame object only when someone asks for that.
+    return [one for one in get_referents(value) if type(one) is not FrameType]
 
 
 def functions_in(function: FunctionType) -> tuple[Any, ...]:
