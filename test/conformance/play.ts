@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { type Files, createProject } from '../support/project.ts'
-import type { Batch, Host } from '../support/watcher.ts'
+import { type Batch, type Host, nextAfterRestart } from '../support/watcher.ts'
 import type { Settings, Step } from './case.ts'
 import type { Pair } from './pairs.ts'
 
@@ -9,7 +9,7 @@ export async function play(host: Host, step: Step) {
   const { status, ran, shows = '' } = step
   const undo = atOnce(host, () => change(host, step))
   try {
-    const batch = await host.next({ env: step.env })
+    const batch = await nextAfterRestart(host, step.env)
     expect({ status: batch.status, files: batch.files, ran: batch.ran }, batch.output).toEqual({
       status,
       files: ran?.length ?? batch.files,
@@ -23,7 +23,7 @@ export async function play(host: Host, step: Step) {
     throw error
   }
   atOnce(host, undo)
-  await expectGreen(host, await host.next())
+  await expectGreen(host, await nextAfterRestart(host))
 }
 
 function change({ project }: Host, { edit = {}, save, act }: Step) {

@@ -91,3 +91,10 @@ function hostOf(project: Project, next: Host['next']): Omit<Host, 'stop'> {
 }
 
 const numberOf = (batch: string) => Number(batch.slice('batch-'.length))
+
+/** The next batch, but for the empty one that Vitest may add when one restart closely follows another. */
+export async function nextAfterRestart(host: Host, env?: NodeJS.ProcessEnv): Promise<Batch> {
+  const batch = await host.next({ env })
+  const isStart = batch.events.some((event) => event.type === 'batch.started' && event.trigger === 'start')
+  return isStart && batch.files === 0 && batch.status === 'passed' ? host.next({ env }) : batch
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { startNode } from '../../../test/support/process.ts'
 import type { Edit } from '../../../test/support/project.ts'
-import { LIVETEST } from '../../../test/support/watcher.ts'
+import { LIVETEST, nextAfterRestart } from '../../../test/support/watcher.ts'
 import {
   BOTH,
   breakAdd,
@@ -42,8 +42,9 @@ test('the config, what it imports or reads, tsconfig and .env are inputs', async
   ]
   for (const edit of edits) {
     const undo = project.edit(edit)
-    await expectBatch(watcher.next(), 'failed')
-    await expectBatch(watcher.save(undo), 'passed', ['all.test.ts'])
+    await expectBatch(nextAfterRestart(watcher), 'failed')
+    project.edit(undo)
+    await expectBatch(nextAfterRestart(watcher), 'passed', ['all.test.ts'])
   }
 })
 
