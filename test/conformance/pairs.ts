@@ -105,7 +105,11 @@ export const PAIRS: Pair[] = [
     runner: 'vitest',
     host: 'once',
     // With no earlier bytes to compare, a first run takes a new hard link for a write, and prints a second batch.
-    cases: vitestCases.filter(({ name }) => !name.includes('hard link')).map(asWhole),
+    cases: vitestCases
+      .filter(({ name }) => !name.includes('hard link'))
+      // Each takes two cold runs.
+      .filter((_, at) => at % 4 === 0 || process.env.LIVETEST_TEST_CELLS === 'all')
+      .map(asWhole),
     scaffold: vitestWith(false),
     start: runEachTime,
   },
